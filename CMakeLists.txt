@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.22)
+project(gamecert VERSION 0.1.0 LANGUAGES CXX)
+
+option(GAMECERT_PROVER "Build the prover and the gamecert command, which need CaDiCaL and Z3" ON)
+option(GAMECERT_TESTS "Build the tests" ON)
+set(GAMECERT_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+add_compile_options(-Wall -Wextra -Wshadow -Werror)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 reports std::string concatenation as overlapping (GCC bug 105329).
+  add_compile_options(-Wno-restrict)
+endif()
+if(GAMECERT_SANITIZE)
+  add_compile_options(-fsanitize=${GAMECERT_SANITIZE} -fno-sanitize-recover=all -O1)
+  add_link_options(-fsanitize=${GAMECERT_SANITIZE})
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+
+# Makes the library gamecert_FOLDER from the current folder's sources, main.cpp aside. It links only the libraries
+# named after FOLDER, so the linker enforces which folder may use which.
+function(gamecert_library folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(gamecert_${folder} STATIC ${sources})
+  target_link_libraries(gamecert_${folder} PUBLIC ${ARGN})
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(encoder)
+add_subdirectory(checker)
+if(GAMECERT_PROVER)
+  add_subdirectory(prover)
+  add_subdirectory(cli)
+  if(GAMECERT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,13 @@
+// Checks LRAT proofs.
+#pragma once
+
+#include "checker/input.hpp"
+#include "encoder/cnf.hpp"
+
+namespace gamecert {
+
+/// Reads text LRAT up to and including the line that derives the empty clause. Throws Rejection unless that refutes
+/// the formula.
+void check_lrat(const Cnf& formula, Input& proof);
+
+}  // namespace gamecert

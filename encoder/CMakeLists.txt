@@ -1,0 +1,1 @@
+gamecert_library(encoder gamecert_model)

@@ -1,0 +1,82 @@
+// A finite board: its cells, their names and, on a grid, their coordinates.
+#pragma once
+
+#include <compare>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/cell_set.hpp"
+
+namespace gamecert {
+
+/// Column, row and layer. a1 is (1, 1, 0); a flat board has only layer 0.
+struct Point {
+  int x = 0;
+  int y = 0;
+  int z = 0;
+
+  int& operator[](int axis) { return axis == 0 ? x : axis == 1 ? y : z; }
+  int operator[](int axis) const { return axis == 0 ? x : axis == 1 ? y : z; }
+  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+  friend Point operator*(int k, Point a) { return {k * a.x, k * a.y, k * a.z}; }
+  bool operator==(const Point&) const = default;
+  bool operator<(const Point& b) const { return z != b.z ? z < b.z : y != b.y ? y < b.y : x < b.x; }
+};
+
+/// The points from `low` to `high`, both included.
+struct Box {
+  Point low;
+  Point high;
+
+  int extent(int axis) const { return high[axis] - low[axis] + 1; }
+  /// The number of points, as a double so that it cannot overflow.
+  double volume() const;
+  bool contains(Point point) const;
+  Box grown_to(Point point) const;
+};
+
+/// Reads "b2", "B2", "2,2" or, with three dimensions, "2,2,1".
+std::optional<Point> parse_point(std::string_view text, int dimensions);
+/// "2,2" or "2,2,1".
+std::string coordinates(Point point, int dimensions);
+/// a, b, ..., z, aa, ab, ... for columns from 1.
+std::string column_name(int column);
+
+class Board {
+ public:
+  enum class Layout { named, squares, hexagons };
+
+  Board() = default;
+  /// Cells that have names and no places, numbered in the order given. The names differ.
+  explicit Board(std::vector<std::string> names);
+  /// The points of a box, numbered along the rows, row after row, layer after layer.
+  Board(Layout layout, Box box, int dimensions);
+
+  Layout layout() const { return layout_; }
+  int dimensions() const { return dimensions_; }
+  const Box& box() const { return box_; }
+  int size() const { return size_; }
+  const CellSet& cells() const { return cells_; }
+
+  Point point(Cell cell) const;
+  std::optional<Cell> at(Point point) const;
+  std::optional<Cell> find(std::string_view name) const;
+  std::string name(Cell cell) const;
+  /// The names, separated by spaces.
+  std::string names(const CellSet& cells) const;
+
+ private:
+  Layout layout_ = Layout::named;
+  Box box_;
+  int dimensions_ = 0;
+  int size_ = 0;
+  CellSet cells_;
+  std::vector<std::string> names_;
+  std::map<std::string, Cell, std::less<>> by_name_;
+};
+
+}  // namespace gamecert

@@ -1,0 +1,103 @@
+// A positional game in a given position: the one form that every `[game]` table is read into.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "model/board.hpp"
+#include "model/goal.hpp"
+#include "model/limits.hpp"
+#include "model/player.hpp"
+#include "model/turns.hpp"
+
+namespace gamecert {
+
+/// Each player's stones.
+using Position = PerPlayer<CellSet>;
+
+/// Each player's goal. White's is null where she wins by default: if Black does not reach his.
+using Goals = PerPlayer<std::shared_ptr<const Goal>>;
+
+enum class Ending {
+  normal,   // The first to reach their goal wins.
+  reverse,  // The winner of the normal game loses.
+  exact,    // The board is filled, and Black wins if his cells are exactly a listed set.
+};
+
+enum class Outcome {
+  open,   // Play goes on.
+  black,  // Black has won.
+  white,
+  draw,  // Nobody has won, and the board is full or time is up.
+  both,  // Both have reached their goals, which play never leads to.
+};
+
+constexpr Outcome win_for(Player player) { return player == Player::black ? Outcome::black : Outcome::white; }
+
+/// What a player sets out to do: to win, or only to keep the opponent from winning.
+struct Aim {
+  enum class Kind : unsigned char { win, hold };
+  Player player;
+  Kind kind;
+
+  /// The opponent's aim that succeeds exactly when this one fails.
+  Aim opposite() const { return {opponent(player), kind == Kind::win ? Kind::hold : Kind::win}; }
+  bool operator==(const Aim&) const = default;
+};
+
+/// What is known of a board without end, of which a Game shows a finite window.
+struct Unbounded {
+  int axes = 0;          // The first `axes` axes have no end: 1 for a strip, 2 for the plane, 3 for space.
+  int span = unlimited;  // Every winning set contains one that is at most this long on each of those axes.
+  std::function<Goals(const Board&)> goals_on;  // The goals that fit in a window.
+};
+
+struct Game {
+  Board board;
+  Goals goal;
+  Ending ending = Ending::normal;
+  bool exclusive = false;  // Hex: it is assumed that both players never reach their goals at once.
+  bool shapes = false;     // The winning sets are all turned, mirrored and shifted copies of some shapes.
+  bool torus = false;
+  std::optional<Unbounded> unbounded;
+
+  Position start;
+  CellSet unused;  // The cells outside a template. They count among White's stones, and are not drawn.
+  Turns turns;
+  bool turns_known = true;             // False if stones are placed and the file does not say who moves.
+  std::optional<CellSet> first_moves;  // Free cells, at least one.
+  int move_limit = unlimited;          // The game stops at this ply.
+  int deadline = unlimited;            // From a claim's `within`: a game still open at this ply counts as drawn.
+
+  std::string rules;     // The rules in words, without position or turns.
+  std::string identity;  // The same in the fixed form that goes into the digest.
+
+  /// Whether an extra stone never hurts its owner.
+  bool monotone() const { return ending == Ending::normal; }
+  /// The ply at which play is over at the latest.
+  int last_ply() const { return std::min(move_limit, deadline); }
+  CellSet free(const Position& position) const { return board.cells() - position.black - position.white; }
+  CellSet legal_moves(const Position& position, int ply) const;
+  Outcome outcome(const Position& position, int ply) const;
+  /// Whether the player has reached his goal with these cells or, if he has none, has blocked the opponent's.
+  bool secures(Player player, const CellSet& cells) const;
+  /// Whether the player wins by securing, whatever the opponent has made of the other cells.
+  bool one_sided(Player player) const;
+
+  /// The same unbounded game seen through a window that contains the present one.
+  Game window(const Box& box) const;
+  /// The rules, position and turns in words.
+  std::string describe(bool with_turns) const;
+  /// The same in the fixed form that goes into the digest.
+  std::string fingerprint() const;
+};
+
+/// `position` after `player` takes `cell`.
+inline Position after(Position position, Player player, Cell cell) {
+  position[player].insert(cell);
+  return position;
+}
+
+}  // namespace gamecert

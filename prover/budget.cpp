@@ -1,0 +1,61 @@
+#include "prover/budget.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <fstream>
+
+namespace gamecert {
+namespace {
+
+/// Zero where the system does not tell.
+std::size_t resident_bytes() {
+  std::size_t mapped = 0;
+  std::size_t resident = 0;
+  std::ifstream("/proc/self/statm") >> mapped >> resident;
+  return resident * sysconf(_SC_PAGESIZE);
+}
+
+}  // namespace
+
+Budget::Budget() : Budget(std::nullopt, default_memory()) {}
+
+Budget::Budget(std::optional<double> seconds, std::size_t memory, std::atomic<int>* idle_threads)
+    : seconds_(seconds), memory_(memory), idle_threads_(idle_threads) {}
+
+std::size_t Budget::default_memory() { return sysconf(_SC_PHYS_PAGES) / 4 * 3 * sysconf(_SC_PAGESIZE); }
+
+bool Budget::exhausted() const {
+  if (state_ != State::running) return true;
+  const Clock::time_point now = Clock::now();
+  if (seconds_ && std::chrono::duration<double>(now - start_).count() >= *seconds_) {
+    state_ = State::time;
+  } else if (now >= next_memory_check_.load()) {
+    next_memory_check_ = now + std::chrono::milliseconds(10);
+    if (resident_bytes() > memory_) state_ = State::memory;
+  }
+  return state_ != State::running;
+}
+
+void Budget::check() const {
+  if (!exhausted()) return;
+  if (state_ == State::time) throw GaveUp(fmt::format("no answer within the --timeout of {:g} s", *seconds_));
+  throw GaveUp(fmt::format("no answer within the --memory of {} MiB", memory_ >> 20));
+}
+
+std::optional<double> Budget::seconds_left() const {
+  if (!seconds_) return std::nullopt;
+  return std::max(0.0, *seconds_ - std::chrono::duration<double>(Clock::now() - start_).count());
+}
+
+bool Budget::borrow_thread() {
+  if (idle_threads_ == nullptr) return false;
+  for (int idle = *idle_threads_; idle > 0;) {
+    if (idle_threads_->compare_exchange_weak(idle, idle - 1)) return true;
+  }
+  return false;
+}
+
+void Budget::return_thread() { ++*idle_threads_; }
+
+}  // namespace gamecert

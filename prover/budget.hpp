@@ -1,0 +1,51 @@
+// The time, memory and threads that one claim may use.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <stdexcept>
+
+namespace gamecert {
+
+/// The prover stops without an answer, which makes the claim `unknown`. `what()` is the reason shown to the user.
+class GaveUp : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+class Budget {
+ public:
+  /// No limit on time; three quarters of the machine's memory; one thread.
+  Budget();
+  /// `memory` bounds the whole process. `idle_threads`, if given, counts the threads that no claim is using.
+  Budget(std::optional<double> seconds, std::size_t memory, std::atomic<int>* idle_threads = nullptr);
+  static std::size_t default_memory();
+
+  /// Whether time or memory has run out. Any thread may ask; it costs about as much as reading the clock.
+  bool exhausted() const;
+  /// Throws GaveUp if exhausted.
+  void check() const;
+  bool ran_out_of_memory() const { return state_ == State::memory; }
+  std::optional<double> seconds_left() const;
+  /// The most that a search should give to its tables. They should grow to it only as they fill.
+  std::size_t table_bytes() const { return memory_ / 4; }
+
+  /// Takes one idle thread, if there is one, to work on this claim. `return_thread` gives it back.
+  bool borrow_thread();
+  void return_thread();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  enum class State { running, time, memory };
+
+  std::optional<double> seconds_;
+  std::size_t memory_;
+  std::atomic<int>* idle_threads_ = nullptr;
+  Clock::time_point start_ = Clock::now();
+  mutable std::atomic<Clock::time_point> next_memory_check_{start_};
+  mutable std::atomic<State> state_{State::running};
+};
+
+}  // namespace gamecert

@@ -1,0 +1,13 @@
+find_package(GTest REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/fuzz/")
+add_executable(gamecert-tests ${sources})
+target_link_libraries(gamecert-tests PRIVATE gamecert_cli GTest::gtest_main)
+target_compile_options(gamecert-tests PRIVATE -O0)
+add_dependencies(gamecert-tests gamecert gamecert-check)
+
+# Tests find the programs beside their own binary, and the repository as their working directory.
+include(GoogleTest)
+gtest_discover_tests(gamecert-tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
+                     DISCOVERY_TIMEOUT 60)

@@ -1,0 +1,133 @@
+// Sets of cells with a width that is fixed at compile time, for the inner loops of a search.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "model/cell_set.hpp"
+
+namespace gamecert {
+
+/// Scrambles a word so that every input bit affects every output bit (the finaliser of SplitMix64).
+constexpr std::uint64_t mix(std::uint64_t x) {
+  x += 0x9e3779b97f4a7c15;
+  x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9;
+  x = (x ^ (x >> 27)) * 0x94d049bb133111eb;
+  return x ^ (x >> 31);
+}
+
+template <int Words>
+class Bits {
+ public:
+  using Word = std::uint64_t;
+  static constexpr int capacity = 64 * Words;
+
+  /// Visits the cells in rising order. It holds a copy, so the set may change meanwhile.
+  class Iterator {
+   public:
+    struct End {};
+
+    explicit Iterator(const Bits& set) : rest_(set.words_) { settle(); }
+    Cell operator*() const { return Cell{word_ * 64 + std::countr_zero(rest_[word_])}; }
+    Iterator& operator++() {
+      rest_[word_] &= rest_[word_] - 1;
+      settle();
+      return *this;
+    }
+    bool operator==(End) const { return rest_[word_] == 0; }
+
+   private:
+    void settle() {
+      while (word_ < Words - 1 && rest_[word_] == 0) ++word_;
+    }
+    std::array<Word, Words> rest_;
+    int word_ = 0;
+  };
+
+  Bits() = default;
+  /// Every cell must be below `capacity`.
+  explicit Bits(const CellSet& cells) {
+    for (int i = 0; i < Words; ++i) words_[i] = cells.word(i);
+  }
+  static Bits of(Cell cell) { return Bits().with(cell); }
+  CellSet cells() const {
+    CellSet set;
+    for (int i = 0; i < Words; ++i) set.add_word(i, words_[i]);
+    return set;
+  }
+
+  Word word(int i) const { return words_[i]; }
+  Word& word(int i) { return words_[i]; }
+
+  bool contains(Cell cell) const { return (words_[word_of(cell)] & bit(cell)) != 0; }
+  void insert(Cell cell) { words_[word_of(cell)] |= bit(cell); }
+  void erase(Cell cell) { words_[word_of(cell)] &= ~bit(cell); }
+  Bits with(Cell cell) const {
+    Bits set = *this;
+    set.insert(cell);
+    return set;
+  }
+  Bits without(Cell cell) const {
+    Bits set = *this;
+    set.erase(cell);
+    return set;
+  }
+
+  bool empty() const { return !meets(*this); }
+  int size() const {
+    int count = 0;
+    for (Word word : words_) count += std::popcount(word);
+    return count;
+  }
+  bool meets(const Bits& other) const {
+    Word common = 0;
+    for (int i = 0; i < Words; ++i) common |= words_[i] & other.words_[i];
+    return common != 0;
+  }
+  bool subset_of(const Bits& other) const {
+    Word extra = 0;
+    for (int i = 0; i < Words; ++i) extra |= words_[i] & ~other.words_[i];
+    return extra == 0;
+  }
+
+  Bits& operator|=(const Bits& other) {
+    for (int i = 0; i < Words; ++i) words_[i] |= other.words_[i];
+    return *this;
+  }
+  Bits& operator&=(const Bits& other) {
+    for (int i = 0; i < Words; ++i) words_[i] &= other.words_[i];
+    return *this;
+  }
+  Bits& operator-=(const Bits& other) {
+    for (int i = 0; i < Words; ++i) words_[i] &= ~other.words_[i];
+    return *this;
+  }
+  friend Bits operator|(Bits a, const Bits& b) { return a |= b; }
+  friend Bits operator&(Bits a, const Bits& b) { return a &= b; }
+  friend Bits operator-(Bits a, const Bits& b) { return a -= b; }
+
+  bool operator==(const Bits& other) const {
+    Word differing = 0;
+    for (int i = 0; i < Words; ++i) differing |= words_[i] ^ other.words_[i];
+    return differing == 0;
+  }
+  bool operator<(const Bits& other) const { return words_ < other.words_; }
+  std::uint64_t hash(std::uint64_t seed = 0) const {
+    for (Word word : words_) seed = mix(seed ^ word);
+    return seed;
+  }
+
+  Iterator begin() const { return Iterator(*this); }
+  typename Iterator::End end() const { return {}; }
+  /// The lowest cell of a set that is not empty.
+  Cell front() const { return *begin(); }
+
+ private:
+  static unsigned word_of(Cell cell) { return Words == 1 ? 0 : static_cast<unsigned>(cell) / 64; }
+  static Word bit(Cell cell) { return Word{1} << (static_cast<unsigned>(cell) % 64); }
+
+  std::array<Word, Words> words_{};
+};
+
+}  // namespace gamecert

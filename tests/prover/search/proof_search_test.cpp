@@ -1,0 +1,89 @@
+#include "prover/search/proof_search.hpp"
+
+#include <gtest/gtest.h>
+
+namespace gamecert {
+namespace {
+
+/// Nim: a move takes one to three counters from one of two heaps, and who cannot move loses.
+struct Nim {
+  struct State {
+    int left;
+    int right;
+    Player mover;
+  };
+  struct Proof {
+    Player winner;
+  };
+  struct Notes {
+    static std::size_t heap_bytes() { return 0; }
+  };
+
+  static Player mover(const State& state) { return state.mover; }
+  static State after(State state, Cell move) {
+    (index(move) < 3 ? state.left : state.right) -= index(move) % 3 + 1;
+    state.mover = opponent(state.mover);
+    return state;
+  }
+  static std::uint64_t key(const State& s) { return mix((s.left * 1000 + s.right) * 2 + static_cast<int>(s.mover)); }
+  static std::uint64_t key_after(const State& state, Cell move) { return key(after(state, move)); }
+  static std::optional<Proof> open(State& state, Notes&, Moves& moves) {
+    for (int i = 0; i < 6; ++i) {
+      const State next = after(state, Cell{i});
+      if (next.left >= 0 && next.right >= 0) moves.push_back({Cell{i}});
+    }
+    return std::nullopt;
+  }
+  static Proof won(State& state, Cell, const Proof&) { return {state.mover}; }
+  static void refuted(State&, Notes&, Cell, const Proof&) {}
+  static bool must_try(const Notes&, Cell) { return true; }
+  static std::optional<Proof> lost(State& state, Notes&, Moves&) { return Proof{opponent(state.mover)}; }
+};
+
+TEST(ProofSearch, AgreesWithTheTheoryOfNim) {
+  Nim nim;
+  const Budget budget;
+  for (const SearchOptions options : {SearchOptions{}, SearchOptions{.focus_share = 0.25F, .sum_share = 0.1F}}) {
+    ProofSearch search(nim, budget, options);
+    for (int left = 24; left >= 0; --left) {
+      const Player winner = left % 4 == 21 % 4 ? Player::white : Player::black;
+      EXPECT_EQ(search.solve({left, 21, Player::black}).value_or(Nim::Proof{opponent(winner)}).winner, winner) << left;
+    }
+  }
+}
+
+TEST(ProofSearch, StopsAfterTheGivenEffortAndGoesOnLater) {
+  Nim nim;
+  const Budget budget;
+  ProofSearch search(nim, budget);
+  EXPECT_FALSE(search.solve({20, 20, Player::black}, 10));
+  EXPECT_EQ(search.opened(), 10U);
+  EXPECT_TRUE(search.solve({20, 20, Player::black}));
+}
+
+TEST(Table, ForgetsCheapNodesAndKeepsDearOnesAndThoseInUse) {
+  struct Node {
+    std::uint64_t work;
+    bool in_use;
+    static std::size_t bytes() { return 100; }
+  };
+  Table<Node> table(100'000);
+  table.insert(mix(0), std::make_unique<Node>(Node{1000, false}));
+  table.insert(mix(1), std::make_unique<Node>(Node{1, true}));
+  for (int i = 2; i < 10'000; ++i) table.insert(mix(i), std::make_unique<Node>(Node{1, false}));
+  EXPECT_LE(table.size(), 1000U);
+  EXPECT_TRUE(table.find(mix(0)) && table.find(mix(1)));
+}
+
+TEST(Bits, HoldsTheSameCellsAsACellSet) {
+  const CellSet cells{Cell{0}, Cell{63}, Cell{130}};
+  const Bits<4> bits(cells);
+  CellSet visited;
+  for (Cell cell : bits) visited.insert(cell);
+  EXPECT_EQ(visited, cells);
+  EXPECT_EQ(bits.cells(), cells);
+  EXPECT_EQ(bits.without(Cell{0}).front(), Cell{63});
+}
+
+}  // namespace
+}  // namespace gamecert

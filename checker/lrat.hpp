@@ -10,4 +10,7 @@ namespace gamecert {
 /// the formula.
 void check_lrat(const Cnf& formula, Input& proof);
 
+/// The same for a whole file from any solver, text or binary. It may have no steps if the formula has an empty clause.
+void check_lrat_file(const Cnf& formula, Input& proof);
+
 }  // namespace gamecert

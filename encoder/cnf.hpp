@@ -20,6 +20,10 @@ using Clause = std::vector<Literal>;
 
 class Cnf {
  public:
+  Cnf() = default;
+  /// Starts with this many variables, unnamed.
+  explicit Cnf(int variables) : variables_(variables) {}
+
   /// The next variable. Its name, if any, is for the comments of exported files.
   Literal fresh(std::string name = {}) {
     ++variables_;

@@ -62,12 +62,17 @@ class Board {
   int size() const { return size_; }
   const CellSet& cells() const { return cells_; }
 
+  /// Lets `find` know a named cell by a second name, unless that one is taken.
+  void alias(std::string name, Cell cell) { by_name_.emplace(std::move(name), cell); }
+
   Point point(Cell cell) const;
   std::optional<Cell> at(Point point) const;
   std::optional<Cell> find(std::string_view name) const;
   std::string name(Cell cell) const;
   /// The names, separated by spaces.
   std::string names(const CellSet& cells) const;
+  /// The same points as cells of this grid, which contains them.
+  CellSet carry(const CellSet& cells, const Board& from) const;
 
  private:
   Layout layout_ = Layout::named;

@@ -51,6 +51,7 @@ struct Aim {
 struct Unbounded {
   int axes = 0;          // The first `axes` axes have no end: 1 for a strip, 2 for the plane, 3 for space.
   int span = unlimited;  // Every winning set contains one that is at most this long on each of those axes.
+  int least = 0;         // No winning set has fewer cells.
   std::function<Goals(const Board&)> goals_on;  // The goals that fit in a window.
 };
 
@@ -86,6 +87,8 @@ struct Game {
   /// Whether the player wins by securing, whatever the opponent has made of the other cells.
   bool one_sided(Player player) const;
 
+  /// Whether the point lies on the board, in or out of the window.
+  bool on_board(Point point) const;
   /// The same unbounded game seen through a window that contains the present one.
   Game window(const Box& box) const;
   /// The rules, position and turns in words.
@@ -93,6 +96,9 @@ struct Game {
   /// The same in the fixed form that goes into the digest.
   std::string fingerprint() const;
 };
+
+/// "3,4,7" for those cells and "-" for none: the fixed form of a set.
+std::string numbers(const CellSet& cells);
 
 /// `position` after `player` takes `cell`.
 inline Position after(Position position, Player player, Cell cell) {

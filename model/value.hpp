@@ -19,17 +19,20 @@ struct Value {
   std::string key;  // In a table, the key that holds this value; in a list, the list's key.
   Place key_place;
   std::string text;
+  Place text_place;  // Of a string's first character.
   long number = 0;
   std::vector<Value> items;  // Of a list or table.
 
   [[noreturn]] void fail(const std::string& cause) const { throw FileError(place, cause); }
+  /// Fails at the character `offset` bytes into a string.
+  [[noreturn]] void fail_at(std::size_t offset, const std::string& cause) const;
 
   const std::string& string() const;
   int integer(int least, int most) const;
   bool boolean() const;
   const std::vector<Value>& list() const;
   Player player() const;
-  /// A cell's name: a string, or a number read as one.
+  /// A cell's name: a string, a number read as one, or "a-b" for the edge ["a", "b"].
   std::string name() const;
   Point point(int dimensions) const;
   Cell cell(const Board& board) const;

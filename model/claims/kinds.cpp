@@ -1,0 +1,24 @@
+#include "model/claims/kinds.hpp"
+
+#include "model/claims/no_draw.hpp"
+#include "model/claims/pairing.hpp"
+#include "model/claims/play.hpp"
+
+namespace gamecert {
+
+const std::vector<ClaimKind>& claim_kinds() {
+  static const std::vector<ClaimKind> kinds = {
+      {"wins", read_wins, true, {"player", "within", "minimal"}},
+      {"draw", read_draw, true, {}},
+      {"winning-moves", read_winning_moves, true, {"moves", "at-least"}},
+      {"no-draw", read_no_draw, true, {"exclusive"}},
+      {"pairing", read_pairing, true, {"player", "pairs", "period", "minimal"}},
+  };
+  return kinds;
+}
+
+void require_turns(const Value& where, const Game& game) {
+  if (!game.turns_known) where.fail(R"(stones are placed, so [game] must say who moves: turns = "BW" or "WB")");
+}
+
+}  // namespace gamecert

@@ -1,0 +1,122 @@
+#include "model/claims/pairing.hpp"
+
+#include <fmt/core.h>
+
+#include "model/games/games.hpp"
+#include "model/text.hpp"
+
+namespace gamecert {
+namespace {
+
+/// The conditions of the Leaf rule: under them, answering inside each pair wins.
+void require_sound(const Value& where, const Pairing& claim, const Game& game) {
+  const auto refuse = [&](const std::string& why) { where.fail("a pairing proves nothing here: " + why); };
+  const Player other = opponent(claim.player);
+  if (!game.monotone()) refuse("an extra stone can hurt its owner");
+  if (!game.one_sided(claim.player)) refuse(fmt::format("{} has winning sets too, and may finish first", name(other)));
+  if (game.turns.moves_twice(other, 0, game.move_limit)) refuse(fmt::format("{} moves twice running", name(other)));
+  if (!game.goal[claim.player] || game.move_limit == unlimited) return;
+  // Without `turns`, either player may move first.
+  const int moves = game.turns_known ? game.turns.moves(claim.player, 0, game.move_limit) : game.move_limit / 2;
+  const int most_pairs = claim.given && !claim.lattice ? static_cast<int>(claim.pairs.size())
+                         : game.unbounded              ? unlimited
+                                                       : game.free(game.start).size() / 2;
+  if (most_pairs > moves) refuse("'move-limit' may stop the game before every pair is played");
+}
+
+Lattice read_period(const Value& period, const Game& game) {
+  if (!game.unbounded) period.fail("'period' needs an unbounded board");
+  std::vector<Point> periods;
+  for (const Value& shift : period.list()) periods.push_back(shift.point(game.board.dimensions()));
+  std::sort(periods.begin(), periods.end());
+  const std::optional<Lattice> lattice = Lattice::spanned_by(periods, game.unbounded->axes);
+  if (!lattice) {
+    period.fail(
+        fmt::format("'period' must list independent translations, such as [[2, 0], [0, 2]], that repeat along "
+                    "each unbounded axis, with coordinates within the limit of {}",
+                    limits::period));
+  }
+  return *lattice;
+}
+
+void read_pairs(const Value& list, Pairing& claim, Game& game) {
+  std::vector<Value> cells;
+  for (const Value& pair : list.list()) {
+    if (pair.list().size() != 2) pair.fail(R"(a pair is two cells, as in ["b1", "c1"])");
+    cells.insert(cells.end(), pair.items.begin(), pair.items.end());
+  }
+  if (cells.size() > limits::cells) list.fail(fmt::format("'pairs' is over the limit of {} cells", limits::cells));
+  if (!claim.lattice) make_room(game, cells);
+  const int dimensions = game.board.dimensions();
+  for (std::size_t i = 0; i < cells.size(); i += 2) {
+    if (claim.lattice) {
+      PointPair& pair =
+          claim.orbits.emplace_back(PointPair{cells[i].point(dimensions), cells[i + 1].point(dimensions)});
+      std::sort(pair.begin(), pair.end());
+    } else {
+      const Cell a = cells[i].cell(game.board);
+      const Cell b = cells[i + 1].cell(game.board);
+      claim.pairs.push_back({std::min(a, b), std::max(a, b)});
+    }
+  }
+  std::sort(claim.orbits.begin(), claim.orbits.end());
+  std::sort(claim.pairs.begin(), claim.pairs.end(),
+            [](Pair a, Pair b) { return std::pair(a.first, a.second) < std::pair(b.first, b.second); });
+}
+
+std::string periodic_names(const Pairing& claim, int dimensions) {
+  std::string text;
+  for (const auto& [a, b] : claim.orbits) {
+    text += fmt::format(" ({})-({})", coordinates(a, dimensions), coordinates(b, dimensions));
+  }
+  std::vector<std::string> shifts;
+  for (const Point shift : claim.lattice->periods()) shifts.push_back("(" + coordinates(shift, dimensions) + ")");
+  return text + " repeated by " + join(shifts, " and ");
+}
+
+}  // namespace
+
+std::string pair_names(const Board& board, const std::vector<Pair>& pairs) {
+  std::vector<std::string> names;
+  for (const auto& [a, b] : pairs) {
+    const bool plain = (board.name(a) + board.name(b)).find('-') == std::string::npos;
+    names.push_back(plain ? board.name(a) + "-" + board.name(b) : "(" + board.name(a) + ")-(" + board.name(b) + ")");
+  }
+  return join(names, " ");
+}
+
+std::string Pairing::statement(const Game& game) const {
+  const std::string detail = lattice         ? periodic_names(*this, game.board.dimensions())
+                             : !given        ? ""
+                             : pairs.empty() ? " that has no pairs"
+                                             : " " + pair_names(game.board, pairs);
+  return fmt::format("In {}, {} wins by {} pairing{}.", game.describe(false), name(player), given ? "the" : "some",
+                     detail);
+}
+
+std::string Pairing::fingerprint() const {
+  std::string text = fmt::format("{} {}", keyword(player), given);
+  for (const auto& [a, b] : pairs) text += fmt::format(" {}-{}", index(a), index(b));
+  for (const auto& [a, b] : orbits) text += fmt::format(" {}:{}", coordinates(a, 3), coordinates(b, 3));
+  for (const Point shift : lattice ? lattice->periods() : std::vector<Point>{}) text += " +" + coordinates(shift, 3);
+  return text;
+}
+
+std::shared_ptr<const Assertion> read_pairing(const Value& table, Game& game) {
+  auto claim = std::make_shared<Pairing>();
+  claim->player = table.at("player").player();
+  claim->given = table.find("pairs") != nullptr;
+  if (const Value* period = table.find("period")) claim->lattice = read_period(*period, game);
+  if (claim->given) read_pairs(table.at("pairs"), *claim, game);
+  require_sound(table.at("type"), *claim, game);
+  if (game.unbounded && claim->given && !claim->lattice && !game.goal[claim->player]) {
+    table.at("pairs").fail("a pairing that blocks on an unbounded board needs 'period'");
+  }
+  if (claim->lattice && !Paving{*claim->lattice, {}}.sample(game)) {
+    table.at("period").fail(
+        fmt::format("one period and one winning set are over the limit of {} cells", limits::cells));
+  }
+  return claim;
+}
+
+}  // namespace gamecert

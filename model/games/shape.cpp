@@ -1,0 +1,121 @@
+#include "model/games/shape.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace gamecert {
+namespace {
+
+/// The first name of a shape is the one that statements use. The last ones are Harary's.
+const std::vector<std::pair<std::string_view, std::string_view>> named_shapes = {
+    {"monomino", "#"},        {"domino", "##"},         {"i3", "###"},         {"v3", "##/#."},
+    {"i4", "####"},           {"l4", "###/#.."},        {"t4", "###/.#."},     {"z4", "##./.##"},
+    {"o4", "##/##"},          {"f5", ".##/##./.#."},    {"i5", "#####"},       {"l5", "####/#..."},
+    {"n5", "###./..##"},      {"p5", "###/##."},        {"t5", "###/.#./.#."}, {"u5", "###/#.#"},
+    {"v5", "###/#../#.."},    {"w5", "#../##./.##"},    {"x5", ".#./###/.#."}, {"y5", "####/.#.."},
+    {"z5", "##./.#./.##"},    {"snaky", "####./...##"}, {"c6", "####/#..#"},   {"n6", "..###/###.."},
+    {"s6", "...#/####/#..."}, {"l3", "##/#."},          {"s4", "##./.##"},     {"elam", "#"},
+    {"tic", "###"},           {"el", "##/#."},          {"skinny", "####"},    {"elly", "###/#.."},
+    {"knobby", "###/.#."},    {"tippy", "##./.##"},     {"fatty", "##/##"},
+};
+
+/// `#` is a cell and `.` a gap; `/` or a line break starts a row. White space is skipped, so every row must be drawn
+/// from the left edge. Nothing if the text is not a drawing.
+std::optional<Shape> parse_drawing(std::string_view text) {
+  Shape shape;
+  Point point;
+  for (const char symbol : lowercase(trim(text))) {
+    if (symbol == '#' || symbol == 'x') shape.push_back(point);
+    if (symbol == '/' || symbol == '\n') {
+      point = {0, point.y + 1};
+    } else if (symbol == '#' || symbol == 'x' || symbol == '.') {
+      ++point.x;
+    } else if (symbol != ' ' && symbol != '\t') {
+      return std::nullopt;
+    }
+  }
+  return shape;
+}
+
+Shape read_text_shape(const Value& value) {
+  std::vector<std::string_view> names;
+  for (const auto& [name, drawing] : named_shapes) {
+    if (name == lowercase(trim(value.string()))) return *parse_drawing(drawing);
+    names.push_back(name);
+  }
+  const std::optional<Shape> drawn = parse_drawing(value.text);
+  if (!drawn) value.fail("a shape is a name, or a drawing of '#' and '.'" + suggestion(value.text, names));
+  // A space could be meant as a gap, so it is skipped only where that cannot be so.
+  std::vector<std::pair<std::size_t, std::size_t>> layouts;  // Each row's length without and with inner spaces.
+  for (const std::string_view line : split(trim(value.text), '\n')) {
+    for (const std::string_view row : split(line, '/')) {
+      const std::size_t spaces = std::count(row.begin(), row.end(), ' ') + std::count(row.begin(), row.end(), '\t');
+      layouts.emplace_back(row.size() - spaces, trim(row).size());
+    }
+  }
+  const bool spaced = value.text.find_first_of(" \t") != std::string::npos;
+  if (spaced && std::adjacent_find(layouts.begin(), layouts.end(), std::not_equal_to()) != layouts.end()) {
+    value.fail("the rows of this drawing differ in length; draw each gap as '.', not as a space");
+  }
+  return *drawn;
+}
+
+}  // namespace
+
+Shape normalised(Shape shape) {
+  Box box{shape[0], shape[0]};
+  for (const Point point : shape) box = box.grown_to(point);
+  for (Point& point : shape) point = point - box.low;
+  std::sort(shape.begin(), shape.end());
+  return shape;
+}
+
+std::vector<Shape> orientations(const Shape& shape, int dimensions) {
+  std::vector<Shape> copies;
+  std::array<int, 3> order{0, 1, 2};
+  do {
+    for (int mirrors = 0; mirrors < 1 << dimensions; ++mirrors) {
+      Shape copy = shape;
+      for (Point& point : copy) {
+        const Point old = point;
+        for (int axis = 0; axis < dimensions; ++axis) point[axis] = (mirrors >> axis & 1 ? -1 : 1) * old[order[axis]];
+      }
+      copies.push_back(normalised(copy));
+    }
+  } while (std::next_permutation(order.begin(), order.begin() + dimensions));
+  std::sort(copies.begin(), copies.end());
+  copies.erase(std::unique(copies.begin(), copies.end()), copies.end());
+  return copies;
+}
+
+Shape read_shape(const Value& value, int dimensions) {
+  Shape shape = value.kind == Value::Kind::list ? Shape{} : read_text_shape(value);
+  for (const Value& item : value.items) {
+    const bool solid = item.items.size() == 3 || std::count(item.text.begin(), item.text.end(), ',') == 2;
+    if (solid && dimensions == 2) item.fail("a shape with three coordinates needs a board with three");
+    shape.push_back(item.point(solid ? 3 : 2));
+  }
+  if (shape.empty()) value.fail("a shape needs at least one cell");
+  if (shape.size() > limits::shape_cells)
+    value.fail(fmt::format("the shape is over the limit of {} cells", limits::shape_cells));
+  shape = normalised(shape);
+  if (std::adjacent_find(shape.begin(), shape.end()) != shape.end()) value.fail("the shape lists a cell twice");
+  return shape;
+}
+
+std::string describe(const Shape& shape, int dimensions) {
+  const Shape least = orientations(shape, dimensions)[0];
+  for (const auto& [name, drawing] : named_shapes) {
+    if (orientations(*parse_drawing(drawing), dimensions)[0] == least) return fmt::format("{} ({})", name, drawing);
+  }
+  std::vector<std::string> points;
+  for (const Point point : least) points.push_back(coordinates(point, dimensions));
+  return "the shape {" + join(points, " ") + "}";
+}
+
+}  // namespace gamecert

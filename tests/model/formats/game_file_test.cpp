@@ -1,0 +1,165 @@
+#include "model/formats/game_file.hpp"
+
+#include <gtest/gtest.h>
+
+#include "model/formats/sgf.hpp"
+#include "model/text.hpp"
+
+namespace gamecert {
+namespace {
+
+std::string spelled(const Value& value) {
+  if (value.kind == Value::Kind::string) return value.text;
+  if (value.kind == Value::Kind::integer) return std::to_string(value.number);
+  const bool table = value.kind == Value::Kind::table;
+  std::vector<std::string> items;
+  for (const Value& item : value.items) items.push_back((table ? item.key + "=" : "") + spelled(item));
+  return table ? join(items, " ") : "[" + join(items, " ") + "]";
+}
+
+/// The table, or the error.
+std::string read(Value (*parse)(std::string_view, const std::string&), std::string_view text) {
+  try {
+    return spelled(parse(clean_text(text), "f"));
+  } catch (const FileError& error) {
+    return error.what();
+  }
+}
+
+std::string sgf(std::string_view text) { return read(parse_sgf, text); }
+std::string pg(std::string_view text) { return read(parse_pg, text); }
+
+std::string little_golem(const std::string& moves, const std::string& event = "hex.ch.1") {
+  return "(;FF[4]EV[" + event + "]PB[a;] :]]PW[\\b\\]SZ[5]RE[B]GC[ game #7]SO[http://www.littlegolem.com]" + moves +
+         ")";
+}
+
+TEST(Sgf, ReadsStonesThatAreSetUp) {
+  EXPECT_EQ(sgf("(;GM[11]SZ[3];AB[a2][b3][c3]AW[a1];AE[c3]PL[W])"),
+            "type=hex size=3 black=[a2 b3] white=[a1] turns=WB");
+  EXPECT_EQ(sgf("(;PL[W]AB[a2]SZ[4:2]GM[11])"), "type=hex rows=2 columns=4 black=[a2] turns=WB");
+}
+
+TEST(Sgf, DoesNotGuessWhoMovesAfterASetUp) {
+  EXPECT_EQ(sgf("(;GM[11]SZ[3]AB[a2])"), "type=hex size=3 black=[a2]");
+  EXPECT_EQ(sgf("(;GM[11]SZ[3])"), "type=hex size=3 turns=BW");
+}
+
+TEST(Sgf, FollowsTheFirstVariation) {
+  EXPECT_EQ(sgf("(;GM[11]SZ[3];B[b2]C[a \\] and (;B[c3\\])](;W[a1](;B[a2])(;B[a3]))(;W[c1]))"),
+            "type=hex size=3 black=[a2 b2] white=[a1] turns=WB");
+}
+
+TEST(Sgf, SwapsPiecesAndSides) {
+  const std::string pieces = "type=hex size=3 white=[c1] turns=BW";
+  const std::string sides = "type=hex size=3 black=[a3] turns=WB";
+  EXPECT_EQ(sgf("(;GM[11]SZ[3];B[a3];W[swap-pieces])"), pieces);
+  EXPECT_EQ(sgf("(;GM[11]SZ[3];B[a3];W[swap-sides])"), sides);
+  EXPECT_EQ(sgf("(;AP[HexGui:0.9.GIT]GM[11]SZ[3];B[a3];W[swap-pieces])"), sides);
+  EXPECT_EQ(sgf("(;AP[HexGui:0.10.GIT]GM[11]SZ[3];B[a3];W[swap-pieces])"), pieces);
+  EXPECT_EQ(sgf("(;GM[11]SZ[4:2];B[d1];W[swap-pieces])"), "type=hex rows=4 columns=2 white=[a4] turns=BW");
+}
+
+TEST(Sgf, KeepsTheTurnAtAResignation) {
+  EXPECT_EQ(sgf("(;GM[11]SZ[3];B[b2];W[resign])"), "type=hex size=3 black=[b2] turns=WB");
+}
+
+TEST(Sgf, ReadsFilesAsPeopleSaveThem) {
+  EXPECT_EQ(sgf("\xEF\xBB\xBF\r\n( ;gm[11]\tSZ [ 3 ]\r\n;AddBlack[B2] pl[White];w[ A1 ])\r\n"),
+            "type=hex size=3 black=[b2] white=[a1] turns=BW");
+}
+
+TEST(Sgf, ReadsLittleGolemsColoursCellsAndSwap) {
+  EXPECT_EQ(sgf(little_golem(";W[ac];B[db]")), "type=hex size=5 black=[a3] white=[d2] turns=BW");
+  EXPECT_EQ(sgf(little_golem(";W[ac];B[swap];W[db];B[resign]")), "type=hex size=5 black=[d2] white=[c1] turns=WB");
+}
+
+TEST(Sgf, ReadsLittleGolemsUnescapedNames) {
+  const std::string text = little_golem("");
+  const SgfGame game = SgfReader(text, {}).next();
+  EXPECT_EQ(game.text("PB"), "a;] :]");
+  EXPECT_EQ(game.text("PW"), "\\b\\");
+}
+
+TEST(Sgf, RejectsOtherGames) {
+  EXPECT_EQ(sgf("(;GM[1]SZ[9];B[cc])"), "f:1:6: this is not a game of Hex, which is marked GM[11]");
+  EXPECT_EQ(sgf("(;SZ[9];B[cc])"), "f:1:1: this is not a game of Hex, which is marked GM[11]");
+  EXPECT_EQ(sgf(little_golem(";W[ac]", "go9.ch.1")),
+            "f:1:11: this is not a game of Hex: its Little Golem event is 'go9.ch.1'");
+}
+
+TEST(Sgf, RejectsIllegalMovesAtTheirPlaces) {
+  const std::string head = "(;GM[11]SZ[3]\n";
+  EXPECT_EQ(sgf(head + ";B[b2];W[b2])"), "f:2:10: b2 is already taken");
+  EXPECT_EQ(sgf(head + ";B[d1])"), "f:2:4: d1 is off the 3×3 board");
+  EXPECT_EQ(sgf(head + ";B[a1];W[a2];B[swap-sides])"), "f:2:16: a swap can only answer the game's first stone");
+  EXPECT_EQ(sgf(head + ";B[resign];W[a1])"), "f:2:14: a move follows the end of the game");
+  EXPECT_EQ(sgf(head + ";AB[a1]AW[a1])"), "f:2:11: a1 is set up twice in one node");
+  EXPECT_EQ(sgf(head + ";SZ[4])"), "f:2:5: SZ may stand only once, in the first node");
+  EXPECT_EQ(sgf(head + ";PL[X])"), "f:2:5: PL must be B or W, not 'x'");
+  EXPECT_TRUE(sgf(head + ";B[bb])").starts_with("f:2:4: 'bb' is not a cell"));
+  EXPECT_NE(sgf(little_golem(";W[aa];W[bb]")).find("out of turn"), std::string::npos);
+}
+
+TEST(Sgf, RejectsBadSizes) {
+  for (const std::string size : {"", "SZ[0]", "SZ[x]", "SZ[1:2:3]", "SZ[101]", "SZ[99999999999]"}) {
+    EXPECT_TRUE(sgf("(;GM[11]" + size + ")").starts_with("f:1:")) << size;
+  }
+}
+
+TEST(Sgf, RejectsEveryFileThatIsCutShort) {
+  for (const std::string& whole : {std::string("(;GM[11]SZ[3];B[b2](;W[a1]C[)])(;W[c1]))"), little_golem(";W[ac]")}) {
+    for (std::size_t length = 0; length < whole.size(); ++length) {
+      EXPECT_TRUE(sgf(whole.substr(0, length)).starts_with("f:1:")) << length;
+    }
+  }
+}
+
+TEST(Sgf, RejectsASecondGame) {
+  EXPECT_EQ(sgf("(;GM[11]SZ[3])\n(;GM[11]SZ[4])"), "f:2:1: more follows the game; a game file holds exactly one");
+}
+
+TEST(Sgf, ReadsDeepVariations) {
+  std::string text = "(;GM[11]SZ[2]";
+  for (int i = 0; i < 100'000; ++i) text += "(;";
+  EXPECT_EQ(sgf(text + std::string(100'001, ')')), "type=hex size=2 turns=BW");
+}
+
+const std::string cells = "#positions\np q r\n#blackwins\np q\nq r\n";
+
+TEST(Pg, ReadsEverySection) {
+  EXPECT_EQ(pg("% a game\n#version\n1.0\n#times\nt1 t2\nt3 % last\n#blackturns\nt2\n" + cells +
+               "#whitewins\np r\n#blackinitials\np\n#whiteinitials\n#firstmoves\nq\nr\n"),
+            "type=sets turns=WB move-limit=3 cells=[p q r] black-wins=[[p q] [q r]] white-wins=[[p r]] black=[p] "
+            "first-moves=[q r]");
+}
+
+TEST(Pg, AbbreviatesTheTurns) {
+  const auto turns = [](const std::string& black) {
+    return parse_pg("#times\n1 2 3 4 5 6 7 8\n#blackturns\n" + black + "\n" + cells, "f").at("turns").text;
+  };
+  EXPECT_EQ(turns("1 3 5 7"), "BW");
+  EXPECT_EQ(turns("2 3 6 7"), "WBBW");
+  EXPECT_EQ(turns("1 2 3 5 7"), "BB(BW)");
+  EXPECT_EQ(turns("8"), "WWWWWWWB");
+}
+
+TEST(Pg, ReadsFilesAsPeopleSaveThem) {
+  EXPECT_EQ(pg("\xEF\xBB\xBF #Times\r\n\tT1\tT2 \r\n\r\n#BLACKTURNS t1\r\n" + cells),
+            pg("#times\nt1 t2\n#blackturns\nt1\n" + cells));
+}
+
+TEST(Pg, RejectsMalformedFilesAtTheirPlaces) {
+  EXPECT_EQ(pg("#times\nt1\n#blackturns\nt1 t2\n" + cells), "f:4:4: 't2' is not one of the #times");
+  EXPECT_EQ(pg("#times\nt1 t1\n#blackturns\nt1\n" + cells), "f:2:4: 't1' is listed twice");
+  EXPECT_EQ(pg("#times\nt1\n#blackturns\nt1"), "f:4:1: the file has no section #positions; is it cut short?");
+  EXPECT_EQ(pg("#times\n#blackturns\n" + cells), "f:1:1: the section #times is empty");
+  EXPECT_EQ(pg("#times\nt1\n#times"), "f:3:1: the section #times stands twice");
+  EXPECT_EQ(pg("#blackwin\n"), "f:1:1: unknown section '#blackwin'; did you mean '#blackwins'?");
+  EXPECT_TRUE(pg("t1 t2\n").starts_with("f:1:1: expected a section"));
+}
+
+TEST(GameFile, RejectsAnUnknownExtension) { EXPECT_THROW(read_game_file("game.txt"), FileError); }
+
+}  // namespace
+}  // namespace gamecert

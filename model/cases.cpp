@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
+
 #include "model/claims/kinds.hpp"
 #include "model/claims/play.hpp"
+#include "model/formats/game_file.hpp"
 #include "model/games/games.hpp"
 #include "model/text.hpp"
 
@@ -98,12 +101,26 @@ Value* first_range(Tables& tables) {
   return nullptr;
 }
 
+/// The table that the game's `file` holds, if it names one, under its other keys.
+Value with_file(const Value& game) {
+  const Value* file = game.find("file");
+  if (!file) return game;
+  const std::string path = path_from(file->place.file, file->string());
+  if (!std::ifstream(path)) file->fail("cannot open " + path);
+  Value table = read_game_file(path);
+  table.place = game.place;
+  for (const Value& value : game.items) {
+    if (&value != file) override_game_key(table, value);
+  }
+  return table;
+}
+
 class CaseList {
  public:
   /// Several ranges give every combination.
   void expand(Tables tables) {
     Value* ranged = first_range(tables);
-    if (!ranged) return read(tables);
+    if (!ranged) return read({with_file(tables.game), tables.claim, tables.label});
     const std::string label = tables.label.empty() ? "" : tables.label + ", ";
     for (const int number : range(*ranged)) {
       ranged->kind = Value::Kind::integer;

@@ -57,6 +57,19 @@ Value words(const Value& section) {
   return list;
 }
 
+/// Spells each cell as #positions does, if letter case tells no two of them apart.
+void match_case(Value& sections) {
+  std::map<std::string, std::string> spelling;
+  for (const Value& cell : words(sections.at("#positions")).items) {
+    if (!spelling.emplace(lowercase(cell.text), cell.text).second) return;
+  }
+  for (Value& section : sections.items) {
+    for (Value& row : section.items) {
+      for (Value& word : row.items) word.text = spelling.emplace(lowercase(word.text), word.text).first->second;
+    }
+  }
+}
+
 /// One letter, B or W, for each time.
 std::string movers(const Value& times, const Value& black_turns) {
   std::map<std::string, std::size_t> plies;
@@ -91,6 +104,7 @@ std::string abbreviated(const std::string& movers) {
 
 Value parse_pg(std::string_view text, const std::string& file) {
   Value sections = read_sections(text, file);
+  match_case(sections);
   const Value times = words(sections.at("#times"));
   const std::string order = movers(times, words(sections.at("#blackturns")));
   Value game = empty_value(Value::Kind::table, "game", {file});

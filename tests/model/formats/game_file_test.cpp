@@ -1,7 +1,12 @@
 #include "model/formats/game_file.hpp"
 
 #include <gtest/gtest.h>
+#include <unistd.h>
 
+#include <filesystem>
+#include <fstream>
+
+#include "model/claim.hpp"
 #include "model/formats/sgf.hpp"
 #include "model/text.hpp"
 
@@ -147,6 +152,8 @@ TEST(Pg, AbbreviatesTheTurns) {
 TEST(Pg, ReadsFilesAsPeopleSaveThem) {
   EXPECT_EQ(pg("\xEF\xBB\xBF #Times\r\n\tT1\tT2 \r\n\r\n#BLACKTURNS t1\r\n" + cells),
             pg("#times\nt1 t2\n#blackturns\nt1\n" + cells));
+  EXPECT_TRUE(pg("#times 1\n#blackturns\n#positions b2 C3\n#blackwins B2 c3").ends_with("black-wins=[[b2 C3]]"));
+  EXPECT_TRUE(pg("#times 1\n#blackturns\n#positions a A\n#blackwins A").ends_with("black-wins=[[A]]"));
 }
 
 TEST(Pg, RejectsMalformedFilesAtTheirPlaces) {
@@ -160,6 +167,39 @@ TEST(Pg, RejectsMalformedFilesAtTheirPlaces) {
 }
 
 TEST(GameFile, RejectsAnUnknownExtension) { EXPECT_THROW(read_game_file("game.txt"), FileError); }
+
+/// A claim beside a game file, in a folder whose name has a space and an accent.
+std::shared_ptr<const Claim> claim_on(const std::string& name, std::string_view text, const std::string& keys = "") {
+  const std::string folder = testing::TempDir() + "game filés " + std::to_string(getpid());
+  std::filesystem::create_directories(folder);
+  std::ofstream(folder + "/" + name) << text;
+  const std::shared_ptr<void> clean_up(nullptr, [&](void*) { std::filesystem::remove_all(folder); });
+  return parse_claim("claim = {type = 'wins', player = 'black'}\n[game]\nfile = '" + name + "'\n" + keys,
+                     folder + "/claim.toml");
+}
+
+std::string digest_of(const std::string& keys) {
+  return parse_claim("claim = {type = 'wins', player = 'black'}\n[game]\n" + keys, "claim.toml")->digest;
+}
+
+TEST(GameFile, GivesTheSameClaimAsItsTable) {
+  EXPECT_EQ(claim_on("x.SGF", "(;GM[11]SZ[3];B[b2])")->digest,
+            digest_of("type = 'hex'\nsize = 3\nblack = ['b2']\nturns = 'WB'"));
+}
+
+TEST(GameFile, YieldsToOtherKeys) {
+  EXPECT_EQ(claim_on("x.sgf", "(;GM[11]SZ[3];B[b2])", "turns = 'BW'\ncolumns = 4")->digest,
+            digest_of("type = 'hex'\nrows = 3\ncolumns = 4\nblack = ['b2']\nturns = 'BW'"));
+}
+
+TEST(GameFile, ReportsAnUnknownCellWhereItStands) {
+  try {
+    claim_on("x.pg", "#times 1\n#blackturns 1\n" + cells + "p z\n");
+    FAIL();
+  } catch (const FileError& error) {
+    EXPECT_TRUE(std::string(error.what()).ends_with("x.pg:8:3: the game has no cell named 'z'")) << error.what();
+  }
+}
 
 }  // namespace
 }  // namespace gamecert

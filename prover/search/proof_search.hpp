@@ -23,7 +23,16 @@
 //   bool must_try(const Notes&, Cell move)                False if the refutations so far deal with this move.
 //   optional<Proof> lost(State&, Notes&, Moves&)          No listed move is left. Concludes, or lists more moves.
 //
+// A domain may also have:
+//
+//   optional<Proof> review(State&, Notes&)                On a return to an open position: uses what was learnt since.
+//   size_t Proof::heap_bytes()                            Counts towards the table's limit.
+//
 // The driver never looks inside a move, so a domain may use a cell off the board for a pass.
+//
+// Threads share the table, as in Kaneko's parallel search: each runs the same descent, and a move looks dearer while
+// another thread is below it. They hold one lock except inside `open`, so only `open` must be safe to call beside the
+// domain's other functions, and threads pay off as far as the time goes there.
 #pragma once
 
 #include <algorithm>
@@ -35,6 +44,7 @@
 #include "model/player.hpp"
 #include "prover/budget.hpp"
 #include "prover/search/bits.hpp"
+#include "prover/search/crew.hpp"
 #include "prover/search/table.hpp"
 
 namespace gamecert {
@@ -45,6 +55,8 @@ using ProofNumbers = PerPlayer<float>;
 struct Move {
   Cell cell{};
   ProofNumbers numbers{1, 1};  // Of the position after it. The domain gives the first estimate.
+  int threads = 0;             // How many were below it when the driver last looked.
+  std::uint64_t key = 0;       // Of the position after it. If the domain leaves it 0, the driver calls `key_after`.
 };
 using Moves = std::vector<Move>;
 
@@ -53,6 +65,7 @@ struct SearchOptions {
   int focus_base = 1;     // Of n open moves, only the first focus_base + focus_share * n are looked at.
   float focus_share = 1;
   float sum_share = 1;  // The opponent's number is the greatest of the moves' plus this share of the others.
+  float crowding = 1;   // Each thread below a move makes it look dearer by this share.
 };
 
 template <class Domain>
@@ -65,17 +78,29 @@ class ProofSearch {
   ProofSearch(Domain& domain, const Budget& budget, SearchOptions options = {})
       : domain_(domain), budget_(budget), options_(options), table_(budget.table_bytes()) {}
 
+  /// From now on, searches also run on the idle threads that they can borrow from this budget.
+  void borrow_threads_from(Budget& lender) { lender_ = &lender; }
+
   /// Nothing if the position is still open after `effort` more positions; a later call goes on from there. Throws
   /// GaveUp.
-  std::optional<Proof> solve(State root, std::uint64_t effort = no_limit) {
+  std::optional<Proof> solve(const State& root, std::uint64_t effort = no_limit) {
     stop_at_ = effort == no_limit ? no_limit : opened_ + effort;
-    for (;;) {
-      const Node& node = visit(root, {infinity, infinity});
-      if (node.proof || opened_ >= stop_at_) return node.proof;
-    }
+    recruit_at_ = opened_ + recruiting_interval;
+    std::optional<Proof> result;
+    Crew crew(lender_, [&](Crew& self) {
+      State state = root;
+      Walk walk{self};
+      do {
+        const Node& node = visit(walk, nullptr, state, {infinity, infinity});
+        if (node.proof) result = node.proof;
+      } while (!result && !must_stop(walk));
+    });
+    crew.run();
+    return result;
   }
 
   /// The result of a position that the table holds as settled, or null. It lasts until the next position is opened.
+  /// With threads, `open` must not call it.
   const Proof* known(std::uint64_t key) const {
     const Node* node = table_.find(key);
     return node && node->proof ? &*node->proof : nullptr;
@@ -88,6 +113,8 @@ class ProofSearch {
   using Notes = typename Domain::Notes;
   static constexpr float infinity = std::numeric_limits<float>::infinity();
   static constexpr float largest = 1e30F;
+  static constexpr std::uint64_t recruiting_interval = 32;  // Positions opened between two looks for an idle thread.
+  static constexpr int being_opened = 1'000;                // As a move's `threads`: nothing can be done there yet.
 
   /// The part of a node that is freed once it is settled.
   struct Frontier {
@@ -98,22 +125,36 @@ class ProofSearch {
   struct Node {
     ProofNumbers numbers{1, 1};
     std::uint64_t work = 1;
-    bool in_use = false;
+    int in_use = 0;  // The threads at or below it.
     std::optional<Proof> proof;
     std::unique_ptr<Frontier> frontier;
 
+    bool opened() const { return proof || frontier; }
     std::size_t bytes() const {
+      if constexpr (requires { proof->heap_bytes(); }) {
+        if (proof) return sizeof(Node) + proof->heap_bytes();
+      }
       if (!frontier) return sizeof(Node);
       return sizeof(Node) + sizeof(Frontier) + frontier->notes.heap_bytes() + frontier->moves.capacity() * sizeof(Move);
     }
   };
 
-  /// Keeps a node in the table while the search is below it.
+  /// One node of a thread's path, which stays in the table while the thread is below it.
   struct Hold {
-    explicit Hold(Node& held) : node(held) { node.in_use = true; }
+    Hold(Node& held, const Hold* above) : node(held), parent(above) { ++node.in_use; }
     Hold(const Hold&) = delete;
-    ~Hold() { node.in_use = false; }
+    ~Hold() { --node.in_use; }
+
+    bool below_a_settled_node() const { return parent && (parent->node.proof || parent->below_a_settled_node()); }
+
     Node& node;
+    const Hold* parent;
+  };
+
+  /// What each thread has to itself.
+  struct Walk {
+    Crew& crew;
+    bool stalled = false;  // The last visit returned without a step.
   };
 
   struct Choice {
@@ -121,44 +162,73 @@ class ProofSearch {
     float runner_up = infinity;
   };
 
+  bool must_stop(const Walk& walk) const { return opened_ >= stop_at_ || walk.crew.dismissed(); }
+
   /// Searches until the position is settled or one of its numbers reaches its limit.
-  const Node& visit(State& state, ProofNumbers limits) {
+  const Node& visit(Walk& walk, const Hold* parent, State& state, ProofNumbers limits) {
     if (++visits_ % 16 == 0) budget_.check();
     const std::uint64_t key = domain_.key(state);
     const std::uint64_t opened_before = opened_;
     Node* found = table_.find(key);
-    Node& node = found ? *found : open(state, key);
-    const Hold hold(node);
+    Node& node = found ? *found : table_.insert(key, std::make_unique<Node>());
+    const Hold hold(node, parent);
+    const bool fresh = !node.opened();
+    if (fresh && node.in_use > 1) {
+      walk.crew.give_way();
+      return node;
+    }
+    fresh ? open(walk, state, node) : review(state, node);
     const Player mover = domain_.mover(state);
     const Player other = opponent(mover);
     // A known node takes at least one step, so that the search advances whatever rounding does to the limits.
-    for (bool must_step = found != nullptr; !node.proof; must_step = false) {
+    for (bool must_step = !fresh; !node.proof; must_step = false) {
       refresh(state, node);
       if (node.proof) break;
-      const Choice choice = choose(node, mover);
+      sum_up(node, mover);
       const bool spent = node.numbers[mover] >= limits[mover] || node.numbers[other] >= limits[other];
-      if ((spent && !(must_step && stalled_)) || opened_ >= stop_at_) {
-        stalled_ = must_step;
+      if ((spent && !(must_step && walk.stalled)) || must_stop(walk) ||
+          (walk.crew.size() > 1 && hold.below_a_settled_node())) {
+        walk.stalled = must_step;
         break;
       }
-      Move& move = node.frontier->moves[choice.best];
+      const Choice choice = choose(node, mover, limits[mover]);
+      const Move move = node.frontier->moves[choice.best];
       ProofNumbers child_limits;
       child_limits[mover] = std::min(limits[mover], choice.runner_up * (1 + options_.epsilon) + 0.5F);
       child_limits[other] = limits[other] - node.numbers[other] + move.numbers[other];
       State next = domain_.after(state, move.cell);
-      take(state, node, choice.best, visit(next, child_limits));
+      const Node& child = visit(walk, &hold, next, child_limits);
+      if (node.proof) break;
+      // Another thread may have changed the list meanwhile.
+      Moves& moves = node.frontier->moves;
+      const auto place = std::find_if(moves.begin(), moves.end(), [&](const Move& m) { return m.cell == move.cell; });
+      if (place != moves.end()) take(state, node, *place, child);
     }
     node.work += opened_ - opened_before;
     return node;
   }
 
-  Node& open(State& state, std::uint64_t key) {
-    ++opened_;
-    auto node = std::make_unique<Node>();
+  void open(Walk& walk, State& state, Node& node) {
+    if (++opened_ >= recruit_at_) {
+      recruit_at_ = opened_ + recruiting_interval;
+      walk.crew.recruit();
+    }
+    const std::size_t before = node.bytes();
     Frontier frontier;
-    node->proof = domain_.open(state, frontier.notes, frontier.moves);
-    if (!node->proof) node->frontier = std::make_unique<Frontier>(std::move(frontier));
-    return table_.insert(key, std::move(node));
+    node.proof = walk.crew.unlocked([&] { return domain_.open(state, frontier.notes, frontier.moves); });
+    if (!node.proof) node.frontier = std::make_unique<Frontier>(std::move(frontier));
+    tidy(node, before);
+  }
+
+  void review(State& state, Node& node) {
+    if constexpr (requires { domain_.review(state, node.frontier->notes); }) {
+      if (node.proof) return;
+      const std::size_t before = node.bytes();
+      Frontier& frontier = *node.frontier;
+      node.proof = domain_.review(state, frontier.notes);
+      std::erase_if(frontier.moves, [&](const Move& move) { return !domain_.must_try(frontier.notes, move.cell); });
+      tidy(node, before);
+    }
   }
 
   std::size_t focus(const Moves& moves) const {
@@ -174,32 +244,33 @@ class ProofSearch {
         const std::size_t before = node.bytes();
         node.proof = domain_.lost(state, node.frontier->notes, moves);
         tidy(node, before);
-      } else if (i == focus(moves)) {
-        return;
-      } else if (const Node* child = table_.find(domain_.key_after(state, moves[i].cell))) {
-        i = take(state, node, i, *child) ? 0 : i + 1;
-      } else {
-        ++i;
+        continue;
       }
+      if (i == focus(moves)) return;
+      Move& move = moves[i];
+      if (move.key == 0) move.key = domain_.key_after(state, move.cell);
+      move.threads = 0;
+      const Node* child = table_.find(move.key);
+      i = child && take(state, node, move, *child) ? 0 : i + 1;
     }
   }
 
-  /// Takes in the node that the ith move leads to, and tells whether that one is settled.
-  bool take(State& state, Node& node, std::size_t i, const Node& child) {
-    Frontier& frontier = *node.frontier;
+  /// Takes in the node that one of the moves leads to, and tells whether that one is settled.
+  bool take(State& state, Node& node, Move& move, const Node& child) {
     if (!child.proof) {
-      frontier.moves[i].numbers = child.numbers;
+      if (child.opened()) move.numbers = child.numbers;
+      move.threads = child.opened() ? child.in_use : child.in_use * being_opened;
       return false;
     }
+    Frontier& frontier = *node.frontier;
     const std::size_t before = node.bytes();
-    const Cell cell = frontier.moves[i].cell;
+    const Cell cell = move.cell;
     if (child.proof->winner == domain_.mover(state)) {
       node.proof = domain_.won(state, cell, *child.proof);
     } else {
       domain_.refuted(state, frontier.notes, cell, *child.proof);
-      std::erase_if(frontier.moves, [&](const Move& move) {
-        return move.cell == cell || !domain_.must_try(frontier.notes, move.cell);
-      });
+      std::erase_if(frontier.moves,
+                    [&](const Move& m) { return m.cell == cell || !domain_.must_try(frontier.notes, m.cell); });
     }
     tidy(node, before);
     return true;
@@ -210,36 +281,48 @@ class ProofSearch {
     table_.resized(bytes_before, node.bytes());
   }
 
-  /// Sets the node's numbers from those of its moves, and picks the mover's cheapest.
-  Choice choose(Node& node, Player mover) const {
+  /// Sets the node's numbers from those of its moves.
+  void sum_up(Node& node, Player mover) const {
     const Moves& moves = node.frontier->moves;
-    Choice choice;
     float least = infinity;
     float sum = 0;
     float greatest = 0;
     for (std::size_t i = 0, end = focus(moves); i < end; ++i) {
-      const float own = moves[i].numbers[mover];
-      choice.runner_up = std::min(choice.runner_up, std::max(least, own));
-      if (own < least) {
-        least = own;
-        choice.best = i;
-      }
+      least = std::min(least, moves[i].numbers[mover]);
       sum += moves[i].numbers[opponent(mover)];
       greatest = std::max(greatest, moves[i].numbers[opponent(mover)]);
     }
     node.numbers[mover] = least;
     node.numbers[opponent(mover)] = std::min(largest, greatest + options_.sum_share * (sum - greatest));
+  }
+
+  /// Picks the move that looks cheapest to the mover, among the cheapest and those under his limit.
+  Choice choose(const Node& node, Player mover, float limit) const {
+    const Moves& moves = node.frontier->moves;
+    Choice choice;
+    float least = infinity;
+    for (std::size_t i = 0, end = focus(moves); i < end; ++i) {
+      const float number = moves[i].numbers[mover];
+      if (number >= limit && number > node.numbers[mover]) continue;
+      const float price = number * (1 + options_.crowding * static_cast<float>(moves[i].threads));
+      choice.runner_up = std::min(choice.runner_up, std::max(least, price));
+      if (price < least) {
+        least = price;
+        choice.best = i;
+      }
+    }
     return choice;
   }
 
   Domain& domain_;
   const Budget& budget_;
+  Budget* lender_ = nullptr;
   SearchOptions options_;
   Table<Node> table_;
   std::uint64_t opened_ = 0;
   std::uint64_t visits_ = 0;
   std::uint64_t stop_at_ = no_limit;
-  bool stalled_ = false;  // The last visit returned without a step.
+  std::uint64_t recruit_at_ = 0;
 };
 
 }  // namespace gamecert

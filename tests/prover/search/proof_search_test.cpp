@@ -61,6 +61,35 @@ TEST(ProofSearch, StopsAfterTheGivenEffortAndGoesOnLater) {
   EXPECT_TRUE(search.solve({20, 20, Player::black}));
 }
 
+TEST(ProofSearch, FindsTheSameWinnersWithThreadsAndGivesThemBack) {
+  Nim nim;
+  std::atomic<int> idle = 3;
+  Budget budget(std::nullopt, Budget::default_memory(), &idle);
+  for (int left = 40; left < 44; ++left) {
+    ProofSearch search(nim, budget);
+    search.borrow_threads_from(budget);
+    const Player winner = left == 41 ? Player::white : Player::black;
+    EXPECT_EQ(search.solve({left, 21, Player::black}).value_or(Nim::Proof{opponent(winner)}).winner, winner) << left;
+    EXPECT_EQ(idle, 3);
+  }
+}
+
+TEST(ProofSearch, PassesOnWhatAnyThreadThrows) {
+  struct FailingNim : Nim {
+    static std::optional<Proof> open(State& state, Notes& notes, Moves& moves) {
+      if (state.left + state.right < 10) throw GaveUp("too deep");
+      return Nim::open(state, notes, moves);
+    }
+  } nim;
+  std::atomic<int> idle = 2;
+  Budget budget(std::nullopt, Budget::default_memory(), &idle);
+  ProofSearch search(nim, budget);
+  search.borrow_threads_from(budget);
+  EXPECT_THROW(search.solve({30, 30, Player::black}), GaveUp);
+  EXPECT_THROW(search.solve({30, 30, Player::black}), GaveUp);
+  EXPECT_EQ(idle, 2);
+}
+
 TEST(Table, ForgetsCheapNodesAndKeepsDearOnesAndThoseInUse) {
   struct Node {
     std::uint64_t work;

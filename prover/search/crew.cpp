@@ -1,0 +1,50 @@
+#include "prover/search/crew.hpp"
+
+#include <system_error>
+
+namespace gamecert {
+
+void Crew::run() {
+  work();
+  for (std::thread& recruit : recruits_) {
+    recruit.join();
+    lender_->return_thread();
+  }
+  if (failure_) std::rethrow_exception(failure_);
+}
+
+void Crew::recruit() {
+  if (dismissed_ || lender_ == nullptr) return;
+  recruits_.reserve(recruits_.size() + 1);
+  if (!lender_->borrow_thread()) return;
+  try {
+    recruits_.emplace_back([this] { work(); });
+  } catch (const std::system_error&) {
+    lender_->return_thread();  // The system has no thread to give, so the others do the work.
+  }
+}
+
+void Crew::give_way() {
+  unlocked([] { std::this_thread::yield(); });
+}
+
+void Crew::lock() {
+  // The lock is held for microseconds at a time, which is less than it takes to sleep and wake.
+  constexpr int tries = 4'000;
+  for (int i = 0; i < tries; ++i) {
+    if (mutex_.try_lock()) return;
+  }
+  mutex_.lock();
+}
+
+void Crew::work() {
+  const std::lock_guard guard(mutex_);
+  try {
+    if (!dismissed_) task_(*this);
+  } catch (...) {
+    if (!failure_) failure_ = std::current_exception();
+  }
+  dismissed_ = true;
+}
+
+}  // namespace gamecert

@@ -39,7 +39,9 @@ class Bits {
 
    private:
     void settle() {
-      while (word_ < Words - 1 && rest_[word_] == 0) ++word_;
+      if constexpr (Words > 1) {
+        while (word_ < Words - 1 && rest_[word_] == 0) ++word_;
+      }
     }
     std::array<Word, Words> rest_;
     int word_ = 0;

@@ -1,0 +1,76 @@
+// Makes the leaf that blocks an opponent's listed sets, with as small a need and zone as a greedy pass finds.
+#pragma once
+
+#include "prover/positional/calculus.hpp"
+#include "prover/positional/set_index.hpp"
+
+namespace gamecert::positional {
+
+template <int W>
+class Blockade {
+ public:
+  using Set = Bits<W>;
+
+  explicit Blockade(const Calculus<W>& calculus) : calculus_(calculus) {}
+
+  /// `rival` tallies the opponent's sets. Within the horizon, each holds one of the pairs or, under Rule::potential,
+  /// they weigh less than a half.
+  StepRef<W> leaf(Rule rule, Player player, const State<W>& state, const Tally& rival, std::vector<Pair> pairs = {}) {
+    const int horizon = calculus_.turn(state.ply).allows[player].horizon;
+    rest_ = rival;
+    Set zone = calculus_.free(state);
+    Set unpaired = zone;
+    for (const Pair pair : pairs) {
+      rest_->block(pair);
+      unpaired = unpaired.without(pair.first).without(pair.second);
+    }
+    zone -= spare_cells(unpaired, horizon, rule == Rule::potential ? 0.5 - rest_->potential(horizon) : 0);
+    Set need = state.stones[player];
+    for (Cell stone : state.stones[player]) {
+      if (harmless_without(stone, rival.sets(), need, zone, pairs, horizon)) need.erase(stone);
+    }
+    return calculus_.blocked(rule, player, need, zone, state.ply, std::move(pairs));
+  }
+
+ private:
+  /// Cells that the opponent may have, which together add nothing to her potential, or less than `slack`.
+  Set spare_cells(const Set& cells, int horizon, double slack) {
+    if (rest_->nearest() == unlimited) return cells;
+    by_gain_.clear();
+    const int beyond = horizon == unlimited ? horizon : horizon + 2;
+    for (Cell cell : cells) by_gain_.emplace_back(rest_->gain(cell, beyond), cell);
+    std::ranges::sort(by_gain_);
+    Set spare;
+    for (const auto& [first_gain, cell] : by_gain_) {
+      const double gain = rest_->gain(cell, horizon);
+      if (gain > 0 && gain >= slack) continue;
+      slack -= gain;
+      rest_->fill(cell);
+      spare.insert(cell);
+    }
+    return spare;
+  }
+
+  static bool harmless_without(Cell stone, const SetIndex& sets, const Set& need, const Set& zone,
+                               const std::vector<Pair>& pairs, int horizon) {
+    const Set others = need.without(stone);
+    for (auto [word, through] : sets.through(stone)) {
+      for (; through != 0; through &= through - 1) {
+        const std::span<const Cell> cells = sets.cells(64 * word + std::countr_zero(through));
+        if (std::ranges::any_of(cells, [&](Cell cell) { return others.contains(cell); })) continue;
+        if (std::ranges::count_if(cells, [&](Cell cell) { return zone.contains(cell); }) > horizon) continue;
+        Set set;
+        for (Cell cell : cells) set.insert(cell);
+        const auto inside = [&](Pair pair) { return set.contains(pair.first) && set.contains(pair.second); };
+        if (std::ranges::none_of(pairs, inside)) return false;
+      }
+    }
+    return true;
+  }
+
+  const Calculus<W>& calculus_;
+  std::optional<Tally> rest_;
+  std::vector<std::pair<double, Cell>> by_gain_;
+};
+
+}  // namespace gamecert::positional

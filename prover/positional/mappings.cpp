@@ -1,0 +1,85 @@
+#include "prover/positional/mappings.hpp"
+
+#include <algorithm>
+
+#include "prover/symmetry.hpp"
+
+namespace gamecert::positional {
+namespace {
+
+constexpr std::size_t most_permutations = 512;
+constexpr std::size_t most_images = 1 << 21;  // Over all maps.
+
+/// Adds to the motion the shift that takes the box's image to the box's low corner.
+Motion aligned(Motion motion, const Box& box) {
+  const Point low = motion(box.low);
+  const Point high = motion(box.high);
+  for (int axis = 0; axis < 3; ++axis) motion.shift[axis] = box.low[axis] - std::min(low[axis], high[axis]);
+  return motion;
+}
+
+}  // namespace
+
+std::vector<Motion> orientations(int dimensions) {
+  std::vector<Motion> motions;
+  std::array<int, 3> order{0, 1, 2};
+  do {
+    for (int signs = 0; signs < 1 << dimensions; ++signs) {
+      Motion& motion = motions.emplace_back();
+      for (int axis = 0; axis < dimensions; ++axis) {
+        motion.axes[axis] = {};
+        motion.axes[axis][order[axis]] = (signs >> axis & 1) != 0 ? -1 : 1;
+      }
+    }
+  } while (std::next_permutation(order.begin(), order.begin() + dimensions));
+  return motions;
+}
+
+void Mappings::find() {
+  if (!game_.unbounded) {
+    const std::size_t limit = std::min(most_permutations, most_images / std::max(1, game_.board.size()));
+    std::vector<Symmetry> symmetries = automorphisms(game_).elements(limit);
+    for (std::size_t i = 1; i < symmetries.size(); ++i) maps_.push_back({std::move(symmetries[i].images), {}});
+    permutations_ = size();
+  }
+  if (game_.shapes && !game_.torus && !game_.goal.white) add_motions();
+}
+
+void Mappings::add_motions() {
+  const Board& board = game_.board;
+  const Box& box = board.box();
+  const std::vector<Motion> turns = orientations(board.dimensions());
+  const auto add = [&](const Motion& motion) {
+    Map& map = maps_.emplace_back(Map{{}, motion});
+    for (Cell cell : board.cells()) map.images.push_back(board.at(motion(board.point(cell))).value_or(off_board));
+  };
+  // A window has no symmetries in the calculus, so those of its box are written as motions.
+  if (game_.unbounded) {
+    for (std::size_t i = 1; i < turns.size(); ++i) {
+      add(aligned(turns[i], box));
+      if (std::ranges::count(maps_.back().images, off_board) > 0) maps_.pop_back();
+    }
+    permutations_ = size();
+  }
+  // Then the shifts, shortest first.
+  std::vector<Point> shifts;
+  const Point middle{(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2, (box.low.z + box.high.z) / 2};
+  for (Cell cell : board.cells()) shifts.push_back(board.point(cell) - middle);
+  std::ranges::stable_sort(shifts, {}, [](Point p) { return p.x * p.x + p.y * p.y + p.z * p.z; });
+  for (std::size_t i = 1; i < shifts.size() && (maps_.size() + turns.size()) * board.size() <= most_images; ++i) {
+    if (std::max({std::abs(shifts[i].x), std::abs(shifts[i].y), std::abs(shifts[i].z)}) > 3) continue;
+    for (const Motion& turn : turns) {
+      Motion motion = aligned(turn, box);
+      motion.shift = motion.shift + shifts[i];
+      add(motion);
+    }
+  }
+}
+
+StepId Mappings::write(int mapping, StepId premise, Derivation& derivation) const {
+  const Map& map = maps_[mapping];
+  if (map.motion) return derivation.place(*map.motion, game_.board.dimensions(), premise);
+  return derivation.map(derivation.symmetry(map.images, false), premise);
+}
+
+}  // namespace gamecert::positional

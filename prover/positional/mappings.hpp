@@ -1,0 +1,87 @@
+// The maps under which one proof serves many positions: a game's symmetries and, where the winning sets are all copies
+// of some shapes, the motions of the grid, which carry a reach lemma to any place where it fits.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "prover/derivation.hpp"
+#include "prover/positional/step.hpp"
+
+namespace gamecert::positional {
+
+class Mappings {
+ public:
+  static constexpr Cell off_board{-1};
+
+  explicit Mappings(const Game& game) : game_(game) {}
+
+  /// Looks for the maps. Until then there are none.
+  void find();
+
+  /// The maps below this number permute the board. The identity is not among them.
+  int permutations() const { return permutations_; }
+  int size() const { return static_cast<int>(maps_.size()); }
+  Cell image(int mapping, Cell cell) const { return maps_[mapping].images[index(cell)]; }
+
+  /// Nothing if a cell leaves the board.
+  template <int W>
+  std::optional<Bits<W>> image(int mapping, const Bits<W>& cells) const {
+    Bits<W> result;
+    for (Cell cell : cells) {
+      if (image(mapping, cell) == off_board) return std::nullopt;
+      result.insert(image(mapping, cell));
+    }
+    return result;
+  }
+
+  template <int W>
+  bool fixes(int mapping, const Bits<W>& cells) const {
+    for (Cell cell : cells) {
+      if (!cells.contains(image(mapping, cell))) return false;
+    }
+    return true;
+  }
+
+  /// Whether the calculus has a rule for the step's image.
+  template <int W>
+  bool carries(int mapping, const Step<W>& step) const {
+    if (maps_[mapping].motion) return step.form != Form::fact && !step.blocks;
+    return step.form != Form::fact || step.ply > 0 || !game_.first_moves;
+  }
+
+  /// Null if there is no rule for it, or it does not fit on the board.
+  template <int W>
+  StepRef<W> image(int mapping, const StepRef<W>& step) const {
+    const std::optional<Bits<W>> need = image(mapping, step->need);
+    const std::optional<Bits<W>> zone = image(mapping, step->zone);
+    if (!need || !zone || !carries(mapping, *step)) return nullptr;
+    auto result = std::make_shared<Step<W>>(*step);
+    result->need = *need;
+    result->zone = *zone;
+    result->rule = Rule::image;
+    result->mapping = mapping;
+    result->written = StepId::none;
+    result->premises = {step};
+    return result;
+  }
+
+  StepId write(int mapping, StepId premise, Derivation& derivation) const;
+
+ private:
+  struct Map {
+    std::vector<Cell> images;
+    std::optional<Motion> motion;  // If it is written as one.
+  };
+
+  void add_motions();
+
+  const Game& game_;
+  std::vector<Map> maps_;
+  int permutations_ = 0;
+};
+
+/// Every turn and mirror of a grid about the origin, the identity first.
+std::vector<Motion> orientations(int dimensions);
+
+}  // namespace gamecert::positional

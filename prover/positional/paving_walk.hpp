@@ -1,0 +1,76 @@
+// Looks for a paving by local search, which finds most in well under a millisecond but can never show that there is
+// none.
+//
+// Each step takes a set that holds no pair and puts the best pair into it, breaking the pairs in the way. Sets that
+// stay open grow heavier, which drives the walk out of dead ends. The blocker's stone is a pair too, with a spare cell
+// that lies in every set.
+#pragma once
+
+#include <cstdint>
+
+#include "prover/positional/paving.hpp"
+
+namespace gamecert::positional {
+
+class PavingWalk {
+ public:
+  /// The most cells that the sets may have between them.
+  static constexpr int most_cells = 255;
+
+  /// Starts from the pairs of the last call, which tend to suit a neighbouring position.
+  std::optional<Paving> find(const OpenSets& sets, int steps);
+
+  /// After a failure: the fewest sets that were open at once, and the stone at that time.
+  int shortfall() const { return shortfall_; }
+  std::optional<Cell> best_stone() const { return best_stone_; }
+  /// The steps of all calls, set-up included.
+  std::uint64_t work() const { return work_; }
+
+ private:
+  static constexpr int none = -1;
+  static constexpr int spare = 0;
+
+  struct Candidate {
+    int first;
+    int second;
+    int start = 0;  // Of its sets in `sets_of_`.
+    int end = 0;
+    int score = 0;    // The weight of the open sets that hold it or, once chosen, of the sets that hold it alone.
+    int changed = 0;  // The step at which it was last chosen or dropped.
+  };
+
+  struct Target {
+    int start = 0;  // Of its candidates in `candidates_of_`.
+    int end = 0;
+    int weight = 1;
+    int chosen = 0;      // How many of its candidates are.
+    int chosen_xor = 0;  // Of their numbers.
+    int place = 0;       // In `open_`.
+  };
+
+  bool set_up(const OpenSets& sets);
+  int& candidate(int first, int second) {
+    return candidate_at_[std::min(first, second) << 8 | std::max(first, second)];
+  }
+  void choose(int number);
+  void drop(int number);
+  int loss(int cell) const { return holder_[cell] == none ? 0 : candidates_[holder_[cell]].score; }
+  int best_in(const Target& target, int step) const;
+  Paving current() const;
+
+  std::vector<Cell> cells_;  // By local number.
+  std::vector<int> local_;   // By cell; 0 if it has no local number.
+  std::vector<int> candidate_at_;
+  std::vector<Candidate> candidates_;
+  std::vector<Target> targets_;
+  std::vector<int> sets_of_;
+  std::vector<int> candidates_of_;
+  std::vector<int> holder_;  // By local number, the chosen candidate that has the cell.
+  std::vector<int> open_;
+  Paving last_;
+  int shortfall_ = 0;
+  std::optional<Cell> best_stone_;
+  std::uint64_t work_ = 0;
+};
+
+}  // namespace gamecert::positional

@@ -1,0 +1,10 @@
+#include "prover/positional/solver.hpp"
+#include "prover/positional/widths.hpp"
+
+namespace gamecert::positional {
+
+std::unique_ptr<GameSolver> make_solver_64(const Workspace& workspace) {
+  return std::make_unique<Solver<1>>(workspace);
+}
+
+}  // namespace gamecert::positional

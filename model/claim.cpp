@@ -57,7 +57,7 @@ std::string_view name(Status status) {
   return std::array{"proved", "refuted", "unknown", "rejected", "error"}[static_cast<int>(status)];
 }
 
-// Words that every case starts or ends with are said once: "In {2×2 | 3×3} Hex, ...".
+// Words that every case starts or ends with are said once: "2 cases: In [2×2 | 3×3] Hex, ...".
 std::string Claim::statement() const {
   if (cases.size() == 1) return cases[0].statement();
   std::vector<std::string> texts;
@@ -77,7 +77,8 @@ std::string Claim::statement() const {
   std::vector<std::string> parts;
   parts.reserve(texts.size());
   for (const std::string& text : texts) parts.push_back(text.substr(head, text.size() - head - tail));
-  return fmt::format("{}each of [{}]{}", first.substr(0, head), join(parts, " | "), first.substr(first.size() - tail));
+  return fmt::format("{} cases: {}[{}]{}", cases.size(), first.substr(0, head), join(parts, " | "),
+                     first.substr(first.size() - tail));
 }
 
 std::shared_ptr<const Claim> Library::read(const std::string& path) {

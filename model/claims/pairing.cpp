@@ -85,6 +85,15 @@ std::string pair_names(const Board& board, const std::vector<Pair>& pairs) {
   return join(names, " ");
 }
 
+std::vector<Pair> Pairing::pairs_on(const Board& window, const Board& own) const {
+  std::vector<Pair> carried = pairs;
+  for (auto& [a, b] : carried) {
+    a = window.carry({a}, own).front();
+    b = window.carry({b}, own).front();
+  }
+  return carried;
+}
+
 std::string Pairing::statement(const Game& game) const {
   const std::string detail = lattice         ? periodic_names(*this, game.board.dimensions())
                              : !given        ? ""

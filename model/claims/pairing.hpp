@@ -14,6 +14,9 @@ struct Pairing : Assertion {
   std::optional<Lattice> lattice;  // From `period`.
   std::vector<PointPair> orbits;   // With a period: one pair for each orbit. Sorted.
 
+  /// The pairs as cells of a window that contains the claim's own board.
+  std::vector<Pair> pairs_on(const Board& window, const Board& own) const;
+
   std::string_view type() const override { return "pairing"; }
   std::string statement(const Game& game) const override;
   std::string fingerprint() const override;

@@ -1,0 +1,16 @@
+#include "checker/claims/claims.hpp"
+
+namespace gamecert {
+
+Verdict check_case(Proof& proof) {
+  static const std::map<std::string_view, Verdict (*)(Proof&)> kinds = {
+      {"wins", check_wins},                    //
+      {"draw", check_draw},                    //
+      {"winning-moves", check_winning_moves},  //
+      {"no-draw", check_no_draw},              //
+      {"pairing", check_pairing},              //
+  };
+  return kinds.at(proof.stated().assertion->type())(proof);
+}
+
+}  // namespace gamecert

@@ -1,0 +1,17 @@
+// What a certificate must show to prove or refute each kind of claim.
+#pragma once
+
+#include "checker/check.hpp"
+
+namespace gamecert {
+
+/// Reads the proof of one case to its end, with the function for its kind.
+Verdict check_case(Proof& proof);
+
+Verdict check_wins(Proof& proof);
+Verdict check_draw(Proof& proof);
+Verdict check_winning_moves(Proof& proof);
+Verdict check_no_draw(Proof& proof);
+Verdict check_pairing(Proof& proof);
+
+}  // namespace gamecert

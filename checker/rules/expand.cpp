@@ -1,0 +1,116 @@
+// Expand: facts, by the definition of forcing a result. And pavings, the one way to block on an unbounded board.
+#include "checker/rules/cover.hpp"
+#include "checker/rules/rules.hpp"
+
+namespace gamecert {
+namespace {
+
+/// Reads `PLAYER win|hold PLY BLACK WHITE`.
+Fact read_fact(Words& words, const Game& game) {
+  Fact fact;
+  fact.aim = {words.player(), words.accept("win") ? Aim::Kind::win : Aim::Kind::hold};
+  require(fact.aim.kind == Aim::Kind::win || words.accept("hold"), "an aim is win or hold");
+  fact.ply = words.integer(0, limits::moves);
+  fact.position = {words.set(game.board.size()), words.set(game.board.size())};
+  require(!fact.position.black.meets(fact.position.white), "a cell holds stones of both colours");
+  return fact;
+}
+
+/// The legal moves of a position in which play goes on and `mover` is to move.
+CellSet moves_of(const Game& game, const Fact& fact, Player mover) {
+  require(game.outcome(fact.position, fact.ply) == Outcome::open, "the game is over");
+  require(game.turns.mover(fact.ply) == mover, "it is the other player's move");
+  return game.legal_moves(fact.position, fact.ply);
+}
+
+}  // namespace
+
+Result rule::over(Proof& proof, Step& step) {
+  Fact fact = read_fact(step.arguments, proof.game());
+  require(settled(proof.game(), fact), "the position is not settled");
+  return fact;
+}
+
+// One good move is enough.
+Result rule::play(Proof& proof, Step& step) {
+  const Game& game = proof.game();
+  Fact fact = read_fact(step.arguments, game);
+  const Cell cell = step.arguments.cell(game.board.size());
+  require(moves_of(game, fact, fact.aim.player).contains(cell), "the move is not legal");
+  const Fact next{fact.aim, fact.ply + 1, after(fact.position, fact.aim.player, cell)};
+  require(shown(game, step.premises, next), "nothing covers the position after the move");
+  return fact;
+}
+
+// Every opposing move is met. One outside a window is a pass, as long as the opponent has nothing to build.
+Result rule::expand(Proof& proof, Step& step) {
+  const Game& game = proof.game();
+  Fact fact = read_fact(step.arguments, game);
+  const Player other = opponent(fact.aim.player);
+  require(!game.unbounded || !game.goal[other], "the opponent could build outside the window");
+  CellSet moves = moves_of(game, fact, other);
+  require(!moves.empty(), "the opponent has no legal move");
+  const Fact next{fact.aim, fact.ply + 1, fact.position};
+  for (const Result* premise : step.premises) moves -= covered_moves(game, *premise, next, moves);
+  for (const Cell cell : moves) {
+    if (settled(game, {next.aim, next.ply, after(next.position, other, cell)})) continue;
+    throw Rejection("nothing covers the move " + game.board.name(cell));
+  }
+  return fact;
+}
+
+Paving read_paving(Words& words, const Game& game) {
+  require(game.unbounded.has_value(), "a paving needs an unbounded board");
+  const int dimensions = game.board.dimensions();
+  std::vector<Point> periods(words.integer(1, dimensions));
+  for (Point& period : periods) period = words.point(dimensions, limits::period);
+  const std::optional<Lattice> lattice = Lattice::spanned_by(periods, game.unbounded.value().axes);
+  require(lattice.has_value(), "the periods are dependent, or do not repeat along an axis");
+  Paving paving{lattice.value(), {}};
+  while (!words.empty()) {
+    require(paving.pairs.size() < limits::cells, "the paving is over the limit on cells");
+    paving.pairs.push_back({words.point(dimensions, limits::coordinate), words.point(dimensions, limits::coordinate)});
+  }
+  return paving;
+}
+
+Game sample_of(const Paving& paving, const Game& game) {
+  const std::optional<Game> sample = paving.sample(game);
+  require(sample.has_value(), "one period and one winning set are over the limit on cells");
+  return sample.value();
+}
+
+bool disjoint(const Paving& paving, const Game& sample) {
+  const std::vector<std::vector<Point>> partners = paving.partners(sample);
+  return std::all_of(partners.begin(), partners.end(), [](const std::vector<Point>& all) { return all.size() < 2; });
+}
+
+// Every winning set has a translate in the sample.
+void check_paving(Proof& proof, const Paving& paving, Player player) {
+  require(proof.game().goal[opponent(player)] != nullptr, "the opponent has no goal to block");
+  require(proof.game().unbounded.value().span != unlimited, "the opponent's winning sets do not fit in any window");
+  const Game sample = sample_of(paving, proof.game());
+  require(disjoint(paving, sample), "the pairs overlap");
+  check_pairs(proof, {sample, player, true, {}}, paving.pairs_in(sample));
+}
+
+// He answers inside the pair, so she never owns a whole one.
+Result rule::paving(Proof& proof, Step& step) {
+  const Game& game = proof.game();
+  Fact fact = read_fact(step.arguments, game);
+  const Paving paving = read_paving(step.arguments, game);
+  const Player other = opponent(fact.aim.player);
+  require(blocking_is_enough(game, fact.aim), "blocking is not enough for this aim");
+  require(!game.turns.moves_twice(other, fact.ply, game.last_ply()), "the opponent moves twice running");
+  const std::vector<std::vector<Point>> partners = paving.partners(game);
+  for (const Cell stone : fact.position[other]) {
+    for (const Point partner : partners[index(stone)]) {
+      const std::optional<Cell> cell = game.board.at(partner);
+      require(cell && fact.position[fact.aim.player].contains(*cell), "a pair holds an unanswered opposing stone");
+    }
+  }
+  check_paving(proof, paving, fact.aim.player);
+  return fact;
+}
+
+}  // namespace gamecert

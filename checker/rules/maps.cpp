@@ -1,0 +1,214 @@
+// Map and Cite: the image of a strategy is a strategy.
+#include "checker/rules/rules.hpp"
+#include "model/claims/pairing.hpp"
+#include "model/claims/play.hpp"
+
+namespace gamecert {
+namespace {
+
+bool maps_onto(const CheckedSymmetry& map, const Goal* from, const Goal* to) {
+  if (!from || !to) return from == to;
+  if (from->sets() && to->sets()) {
+    const std::vector<CellSet>& sets = from->sets()->sets;
+    return sets.size() == to->sets()->sets.size() &&
+           std::all_of(sets.begin(), sets.end(), [&](const CellSet& set) { return to->sets()->lists(map(set)); });
+  }
+  const Links* a = from->links();
+  const Links* b = to->links();
+  if (!a || !b || a->max_path != b->max_path || map(a->conductors) != b->conductors) return false;
+  for (std::size_t node = 0; node < map.images.size(); ++node) {
+    if (map(a->neighbours[node]) != b->neighbours[index(map.images[node])]) return false;
+  }
+  return true;
+}
+
+/// A map from some nodes of one game to nodes of another.
+struct Embedding {
+  const Game& from;
+  const Game& to;
+  std::function<std::optional<Cell>(Cell)> image;
+  bool keeps_sets = false;  // It is known to take every winning set to a winning set.
+
+  /// The images of those nodes that have one.
+  CellSet operator()(const CellSet& nodes) const {
+    CellSet images;
+    for (const Cell node : nodes) {
+      if (const std::optional<Cell> next = image(node)) images.insert(*next);
+    }
+    return images;
+  }
+  /// Those of the nodes whose images are among `targets`.
+  CellSet into(const CellSet& nodes, const CellSet& targets) const {
+    CellSet sources;
+    for (const Cell node : nodes) {
+      const std::optional<Cell> next = image(node);
+      if (next && targets.contains(*next)) sources.insert(node);
+    }
+    return sources;
+  }
+  /// Whether the nodes that have an image go to different cells.
+  bool one_to_one(const CellSet& nodes) const {
+    const CellSet images = (*this)(nodes);
+    return images.subset_of(to.board.cells()) && images.size() == into(nodes, images).size();
+  }
+};
+
+// The image of a path is a walk.
+void check_links_kept(const Embedding& embed, const Links& from, const Links& to, const CellSet& nodes) {
+  for (const Cell node : nodes) {
+    const CellSet image = embed({node});
+    require(embed(from.neighbours[index(node)] & nodes).subset_of(image | to.around(image)),
+            "neighbours are torn apart");
+  }
+}
+
+// Whichever set he completes, its image reaches the new goal.
+void check_sets_kept(const Embedding& embed, const Goal& from, const Goal& to, const CellSet& cells) {
+  require(from.sets() != nullptr, "a reach lemma can be embedded only where its sets are listed");
+  for (const CellSet& set : from.sets()->sets) {
+    if (!set.subset_of(cells)) continue;
+    const CellSet image = embed(set) & embed.to.board.cells();
+    require((to.sets() && to.sets()->lists(image)) || to.reached(image), "the image of a winning set does not win");
+  }
+}
+
+// If the new opponent finished a set, the old one would have reached her goal. Cells with no image are only imagined.
+void check_block_kept(const Embedding& embed, const Goal& from, const Goal& to, const Lemma& lemma) {
+  require(to.sets() != nullptr, "a block can be embedded only where the opponent's sets are listed");
+  require(embed.one_to_one(lemma.need | lemma.zone), "need and zone do not go to different cells");
+  const CellSet need = embed(lemma.need);
+  const CellSet outside = embed.from.board.cells() - lemma.need - lemma.zone;
+  for (const CellSet& set : to.sets()->sets) {
+    require(set.meets(need) || from.reached(outside | embed.into(lemma.zone, set)), "a winning set escapes the block");
+  }
+}
+
+Lemma embedded(const Embedding& embed, const Lemma& source, Player player) {
+  Lemma lemma = new_lemma(embed.to, player, source.kind);
+  if (source.kind == Lemma::Kind::block) {
+    check_block_kept(embed, *embed.from.goal[opponent(source.player)], *embed.to.goal[opponent(player)], source);
+  } else {
+    const CellSet nodes = source.need | source.zone | source.goal;
+    require(embed.into(nodes, embed(nodes)) == nodes, "a node of the lemma has no image");
+    require(embed.one_to_one(source.zone), "the zone does not go to different cells");
+    const Goal& from = *embed.from.goal[source.player];
+    if (source.kind == Lemma::Kind::link) {
+      check_links_kept(embed, *from.links(), *embed.to.goal[player]->links(), nodes);
+    } else if (!embed.keeps_sets) {
+      check_sets_kept(embed, from, *embed.to.goal[player], nodes);
+    }
+  }
+  lemma.first = source.first;
+  lemma.need |= embed(source.need);
+  lemma.zone = embed(source.zone) - lemma.need;
+  lemma.goal |= embed(source.goal);
+  lemma.height = source.height;
+  lemma.horizon = source.horizon;
+  return lemma;
+}
+
+/// Whether the unit vectors go to unit vectors along different axes, which on a torus have the same lengths.
+bool turns_or_mirrors(const std::array<Point, 3>& axes, const Game& game) {
+  int taken = 0;
+  for (int axis = 0; axis < game.board.dimensions(); ++axis) {
+    const Point p = axes[axis];
+    const int target = p.x != 0 ? 0 : p.y != 0 ? 1 : 2;
+    if (std::abs(p.x) + std::abs(p.y) + std::abs(p.z) != 1 || (taken >> target & 1) != 0) return false;
+    if (game.torus && game.board.box().extent(axis) != game.board.box().extent(target)) return false;
+    taken |= 1 << target;
+  }
+  return true;
+}
+
+}  // namespace
+
+// A win in an order that never lets him move twice running is a win in alternating play: the missing moves are passes.
+std::optional<Lemma> stated_lemma(const Case& cited) {
+  const Game& game = cited.game;
+  const auto* wins = dynamic_cast<const Wins*>(cited.assertion.get());
+  const auto* pairing = dynamic_cast<const Pairing*>(cited.assertion.get());
+  if (!wins && !pairing) return std::nullopt;
+  const Player player = wins ? wins->aim.player : pairing->player;
+  if (game.unbounded || !game.one_sided(player) || game.first_moves || game.move_limit != unlimited)
+    return std::nullopt;
+  if (wins && (wins->aim.kind != Aim::Kind::win || game.turns.moves_twice(player, 0, unlimited))) return std::nullopt;
+  Lemma lemma = new_lemma(game, player, game.goal[player] ? Lemma::Kind::reach : Lemma::Kind::block);
+  lemma.need |= game.start[player];
+  lemma.zone = game.free(game.start);
+  if (wins) {
+    lemma.first = game.turns.mover(0) == player;
+    lemma.height = wins->within;
+  } else if (pairing->given) {
+    lemma.zone &= paired_cells(pairing->pairs).value_or(lemma.zone);
+    lemma.height = static_cast<int>(pairing->pairs.size());
+  }
+  return lemma;
+}
+
+// It is checked against the game.
+Result rule::symmetry(Proof& proof, Step& step) {
+  const Game& game = proof.game();
+  require(!game.unbounded, "a symmetry of a window is none of the board");
+  CheckedSymmetry map{step.arguments.accept("swap"), {}};
+  require(map.swaps || step.arguments.accept("keep"), "a symmetry is keep or swap");
+  const int nodes = count_nodes(game);
+  while (std::ssize(map.images) < nodes) map.images.push_back(step.arguments.cell(nodes));
+  require(map(CellSet::first(nodes)).size() == nodes, "the images are not a permutation");
+  require(map(game.board.cells()) == game.board.cells(), "a cell goes to a terminal");
+  for (const Player player : {Player::black, Player::white}) {
+    const Player image = map.swaps ? opponent(player) : player;
+    require(maps_onto(map, game.goal[player].get(), game.goal[image].get()), "the map does not preserve a goal");
+  }
+  return map;
+}
+
+Result rule::map(Proof& proof, Step& step) {
+  const auto& image = step.premise<CheckedSymmetry>(0, 2);
+  if (const Fact* fact = std::get_if<Fact>(step.premises[1])) {
+    require(!image.swaps, "swapping the colours does not swap the turns");
+    require(fact->ply > 0 || !proof.game().first_moves, "a symmetry need not keep the first moves");
+    return Fact{fact->aim, fact->ply, {image(fact->position.black), image(fact->position.white)}};
+  }
+  Lemma lemma = step.premise<Lemma>(1, 2);
+  if (image.swaps) lemma.player = opponent(lemma.player);
+  for (CellSet* nodes : {&lemma.need, &lemma.zone, &lemma.goal}) *nodes = image(*nodes);
+  return lemma;
+}
+
+Result rule::place(Proof& proof, Step& step) {
+  const Game& game = proof.game();
+  const Board& board = game.board;
+  require(board.layout() != Board::Layout::named, "only a grid has motions");
+  std::array<Point, 3> axes;
+  for (int axis = 0; axis < board.dimensions(); ++axis) axes[axis] = step.arguments.point(board.dimensions(), 1);
+  const Point shift = step.arguments.point(board.dimensions(), 10 * limits::coordinate);
+  const auto image = [&](Cell node) -> std::optional<Cell> {
+    if (index(node) >= board.size()) return node;
+    const Point p = board.point(node);
+    Point moved = p.x * axes[0] + p.y * axes[1] + p.z * axes[2] + shift;
+    for (int axis = 0; game.torus && axis < board.dimensions(); ++axis) {
+      const int extent = board.box().extent(axis);
+      moved[axis] = ((moved[axis] - 1) % extent + extent) % extent + 1;
+    }
+    return board.at(moved);
+  };
+  const auto& lemma = step.premise<Lemma>(0, 1);
+  return embedded({game, game, image, game.shapes && turns_or_mirrors(axes, game)}, lemma, lemma.player);
+}
+
+// The cited claim was proved earlier in this run.
+Result rule::cite(Proof& proof, Step& step) {
+  Words& words = step.arguments;
+  const Player player = words.player();
+  const Claim& claim = *proof.claim().uses[words.integer(1, static_cast<int>(proof.claim().uses.size())) - 1];
+  const Case& cited = claim.cases[words.integer(1, static_cast<int>(claim.cases.size())) - 1];
+  const std::optional<Lemma> lemma = stated_lemma(cited);
+  require(lemma.has_value(), "the cited case states no lemma");
+  std::vector<std::optional<Cell>> images(count_nodes(cited.game));
+  for (std::optional<Cell>& image : images) {
+    if (!words.accept("-")) image = words.cell(count_nodes(proof.game()));
+  }
+  return embedded({cited.game, proof.game(), [&](Cell node) { return images[index(node)]; }}, lemma.value(), player);
+}
+
+}  // namespace gamecert

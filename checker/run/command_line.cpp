@@ -1,0 +1,65 @@
+#include "checker/run/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "model/text.hpp"
+
+namespace gamecert {
+namespace {
+
+template <class T>
+CLI::Option* add(CLI::App& app, const Option& option, T* target) {
+  if constexpr (std::is_same_v<T, bool>) {
+    return app.add_flag(option.names, *target, option.help);
+  } else {
+    return app.add_option(option.names, *target, option.help)->type_name(option.value);
+  }
+}
+
+void describe(CLI::App& app, const Command& command) {
+  for (const Option& option : command.options) {
+    std::visit([&](auto* target) { add(app, option, target)->required(option.required); }, option.target);
+  }
+  std::string examples = "Examples:";
+  for (const std::string_view line : split(trim(command.examples), '\n')) examples.append("\n  ").append(line);
+  app.footer(command.examples.empty() ? "" : examples);
+}
+
+}  // namespace
+
+int run_command_line(const Command& program, const std::vector<Command>& subcommands, int argc, char** argv) {
+  try {
+    CLI::App app(program.summary, program.name);
+    app.set_version_flag("--version", program.name + " " GAMECERT_VERSION);
+    describe(app, program);
+    std::vector<std::string_view> names;
+    for (const Command& command : subcommands) {
+      describe(*app.add_subcommand(command.name, command.summary), command);
+      names.push_back(command.name);
+    }
+    if (!names.empty() && argc > 1 && argv[1][0] != '-' &&
+        std::find(names.begin(), names.end(), argv[1]) == names.end()) {
+      throw std::runtime_error(fmt::format("unknown command '{}'{}", argv[1], suggestion(argv[1], names)));
+    }
+    app.require_subcommand(0, 1);
+    try {
+      app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      return app.exit(error) == 0 ? 0 : 2;
+    }
+    for (const Command& command : subcommands) {
+      if (app.got_subcommand(command.name)) return command.run();
+    }
+    if (program.run) return program.run();
+    fmt::print(stderr, "{}", app.help());
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s: %s\n", program.name.c_str(), printable(error.what()).c_str());
+  }
+  return 2;
+}
+
+}  // namespace gamecert

@@ -1,0 +1,57 @@
+// Settles many claims on threads, each after those it cites, and reports them in order.
+#pragma once
+
+#include <atomic>
+#include <functional>
+
+#include "checker/check.hpp"
+#include "checker/run/command_line.hpp"
+
+namespace gamecert {
+
+struct Report {
+  std::string path;
+  std::shared_ptr<const Claim> claim;  // Null if the file cannot be read.
+  Verdict verdict;
+  double seconds = 0;
+  std::uintmax_t certificate_bytes = 0;
+
+  Status expect() const { return claim ? claim->expect : Status::proved; }
+  bool as_expected() const { return verdict.status == expect(); }
+  std::string statement() const { return claim ? claim->statement() : ""; }
+};
+
+/// One claim to settle. Every claim that it cites has been proved.
+struct Job {
+  const Claim& claim;
+  bool requested;                  // False if it is only cited.
+  std::atomic<int>& idle_threads;  // Of those allowed, the number that no claim is using.
+};
+
+using Settle = std::function<Verdict(const Job&)>;
+
+/// Is told, one call at a time, of each claim that starts, and of each requested one in order once it is settled.
+struct Listener {
+  virtual ~Listener() = default;
+  virtual void started(const std::string& /*path*/) {}
+  virtual void settled(const Report& /*report*/) {}
+};
+
+/// The files named, and the .toml files under the folders named, without repeats.
+std::vector<std::string> find_claim_files(const std::vector<std::string>& paths);
+std::vector<Report> settle_claims(const std::vector<std::string>& files, int threads, const Settle& settle,
+                                  Listener& listener);
+
+/// What `verify`, `prove` and `gamecert-check` have in common.
+struct Run {
+  std::vector<std::string> paths;
+  std::optional<int> threads;
+  bool json = false;
+  std::string junit;
+
+  std::vector<Option> options();
+  /// Settles the claims, prints the reports, and returns the exit code.
+  int execute(const Settle& settle) const;
+};
+
+}  // namespace gamecert

@@ -1,0 +1,11 @@
+// The commands of `gamecert`. Each has a file of its own, and a line in main.cpp.
+#pragma once
+
+#include "checker/run/command_line.hpp"
+
+namespace gamecert {
+
+Command verify_command();
+Command prove_command();
+
+}  // namespace gamecert

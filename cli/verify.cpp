@@ -1,0 +1,59 @@
+// `gamecert verify` and `gamecert prove`.
+#include "cli/commands.hpp"
+#include "cli/resources.hpp"
+#include "prover/prove.hpp"
+
+namespace gamecert {
+namespace {
+
+struct Settings {
+  Run run;
+  Resources resources;
+
+  std::vector<Option> options() {
+    std::vector<Option> all = run.options();
+    for (const Option& option : resources.options()) all.push_back(option);
+    return all;
+  }
+
+  Verdict prove_anew(const Job& job) {
+    return resources.search(job.idle_threads,
+                            [&](Budget& budget) { return check_and_store(job.claim, prove(job.claim, budget)); });
+  }
+
+  Verdict verify(const Job& job) {
+    Verdict verdict = check_stored(job.claim);
+    if (verdict.status == Status::rejected) verdict.message += "; 'gamecert prove' would replace the certificate";
+    if (!verdict.lacks_certificate) return verdict;
+    if (job.claim.expect == Status::unknown) return {Status::unknown, "an open problem, not attempted"};
+    return prove_anew(job);
+  }
+};
+
+}  // namespace
+
+Command verify_command() {
+  const auto settings = std::make_shared<Settings>();
+  return {"verify", "Check each claim's certificate, proving the claim first if it has none or a stale one.",
+          "gamecert verify                  # everything under proofs/\n"
+          "gamecert verify my-claim.toml --timeout 60\n"
+          "gamecert verify proofs/hex -j 4 --json",
+          settings->options(), [settings] {
+            settings->resources.validate();
+            return settings->run.execute([&](const Job& job) { return settings->verify(job); });
+          }};
+}
+
+Command prove_command() {
+  const auto settings = std::make_shared<Settings>();
+  std::vector<Option> options = settings->options();
+  options.front().required = true;
+  return {"prove", "Search anew, check the result, and replace each claim's certificate.",
+          "gamecert prove my-claim.toml\ngamecert prove proofs/snaky --timeout 600 --memory 8G", options, [settings] {
+            settings->resources.validate();
+            return settings->run.execute(
+                [&](const Job& job) { return job.requested ? settings->prove_anew(job) : settings->verify(job); });
+          }};
+}
+
+}  // namespace gamecert

@@ -1,0 +1,17 @@
+#include "prover/claims/claims.hpp"
+
+namespace gamecert {
+
+CaseProof prove_case(const Attempt& attempt) {
+  static const std::map<std::string_view, CaseProof (*)(const Attempt&)> kinds = {
+      {"wins", prove_wins},                    //
+      {"draw", prove_draw},                    //
+      {"winning-moves", prove_winning_moves},  //
+      {"no-draw", prove_no_draw},              //
+      {"pairing", prove_pairing},              //
+  };
+  attempt.budget.check();
+  return kinds.at(attempt.stated.assertion->type())(attempt);
+}
+
+}  // namespace gamecert

@@ -1,0 +1,33 @@
+// How each kind of claim is settled. docs/certificates.md says what each must conclude.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/claim.hpp"
+#include "prover/budget.hpp"
+
+namespace gamecert {
+
+struct Attempt {
+  const Claim& claim;
+  const Case& stated;
+  Budget& budget;
+};
+
+struct CaseProof {
+  bool proved = false;
+  std::string body;                // All that follows the `case` line.
+  std::optional<Box> window = {};  // On an unbounded board.
+};
+
+/// Uses the function for the case's kind. They all throw GaveUp.
+CaseProof prove_case(const Attempt& attempt);
+
+CaseProof prove_wins(const Attempt& attempt);
+CaseProof prove_draw(const Attempt& attempt);
+CaseProof prove_winning_moves(const Attempt& attempt);
+CaseProof prove_no_draw(const Attempt& attempt);
+CaseProof prove_pairing(const Attempt& attempt);
+
+}  // namespace gamecert

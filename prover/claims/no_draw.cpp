@@ -1,0 +1,48 @@
+// `no-draw`, by SAT.
+#include "model/claims/no_draw.hpp"
+
+#include "encoder/colourings.hpp"
+#include "prover/claims/claims.hpp"
+#include "prover/refutation.hpp"
+#include "prover/sat/solver.hpp"
+#include "prover/unbounded.hpp"
+
+namespace gamecert {
+namespace {
+
+CaseProof full_board(const Game& game, const Model& model) {
+  CellSet black;
+  for (const Cell cell : game.board.cells()) {
+    if (model.holds(Literal{index(cell) + 1})) black.insert(cell);
+  }
+  return {false, "refuted " + set_text(black) + "\n"};
+}
+
+/// A window can show that some player must win, or that both can; never the contrary.
+CaseProof prove_in_windows(const Attempt& attempt, bool exclusive) {
+  for (const Box& box : growing_windows(attempt.stated.game)) {
+    const Game game = attempt.stated.game.window(box);
+    const SatAnswer answer = solve_with_proof(exclusive ? encode_both(game) : encode_neither(game), attempt.budget);
+    if (exclusive && answer.model) return {false, full_board(game, *answer.model).body, box};
+    if (!exclusive && !answer.model) return {true, "proved\n" + refutation_text("neither-1", {}, answer.lrat), box};
+  }
+  throw GaveUp("no finite window settles the claim");
+}
+
+}  // namespace
+
+CaseProof prove_no_draw(const Attempt& attempt) {
+  const bool exclusive = attempt.stated.as<NoDraw>().exclusive;
+  const Game& game = attempt.stated.game;
+  if (game.unbounded) return prove_in_windows(attempt, exclusive);
+  const SatAnswer neither = solve_with_proof(encode_neither(game), attempt.budget);
+  if (neither.model) return full_board(game, *neither.model);
+  CaseProof proof{true, "proved\n" + refutation_text("neither-1", {}, neither.lrat)};
+  if (!exclusive) return proof;
+  const SatAnswer both = solve_with_proof(encode_both(game), attempt.budget);
+  if (both.model) return full_board(game, *both.model);
+  proof.body += refutation_text("both-1", {}, both.lrat);
+  return proof;
+}
+
+}  // namespace gamecert

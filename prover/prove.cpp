@@ -1,0 +1,53 @@
+#include "prover/prove.hpp"
+
+#include <fmt/core.h>
+
+#include "prover/claims/claims.hpp"
+#include "prover/store.hpp"
+
+namespace gamecert {
+namespace {
+
+std::string case_line(std::size_t number, const CaseProof& proof, int dimensions) {
+  if (!proof.window) return fmt::format("case {}\n", number);
+  return fmt::format("case {} window {} {}\n", number, coordinates(proof.window->low, dimensions),
+                     coordinates(proof.window->high, dimensions));
+}
+
+}  // namespace
+
+std::string prove(const Claim& claim, Budget& budget) {
+  const std::string header = fmt::format("gamecert 1 {}\n", claim.digest);
+  std::string text = header;
+  std::string undecided;
+  for (std::size_t i = 0; i < claim.cases.size(); ++i) {
+    const Case& stated = claim.cases[i];
+    try {
+      const CaseProof proof = prove_case({claim, stated, budget});
+      if (!proof.proved) text = header;
+      (text += case_line(i + 1, proof, stated.game.board.dimensions())) += proof.body;
+      if (!proof.proved) return text;
+    } catch (const GaveUp& reason) {
+      if (undecided.empty()) undecided = (stated.label.empty() ? "" : stated.label + ": ") + reason.what();
+      // While the budget lasts, a later case may still refute the claim.
+      if (budget.exhausted()) break;
+    }
+  }
+  if (!undecided.empty()) throw GaveUp(undecided);
+  return text;
+}
+
+Verdict check_and_store(const Claim& claim, const std::string& certificate) {
+  Verdict verdict = check_text(claim, certificate);
+  if (verdict.status == Status::rejected) {
+    return {Status::unknown, "the checker rejected the prover's certificate, which was not stored: " + verdict.message};
+  }
+  try {
+    store_certificate(certificate_path(claim.path), certificate);
+  } catch (const std::runtime_error& error) {
+    return {Status::unknown, fmt::format("a certificate was found, but {}", error.what())};
+  }
+  return verdict;
+}
+
+}  // namespace gamecert

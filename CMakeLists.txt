@@ -20,7 +20,13 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-add_compile_options(-Wall -Wextra -Wshadow -Werror)
+# Warnings are errors with the compilers that CI uses. A newer compiler's new warnings must not stop a user's build.
+add_compile_options(-Wall -Wextra -Wshadow)
+if("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Clang 14)\\.")
+  add_compile_options(-Werror)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-dangling-reference)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 reports std::string concatenation as overlapping (GCC bug 105329).
   add_compile_options(-Wno-restrict)

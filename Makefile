@@ -1,0 +1,60 @@
+# A thin front on CMake. Each target first installs the packages that it lacks; NO_INSTALL=1 only names them.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
+export NO_INSTALL
+
+.PHONY: all verify check test lint bench sanitize deep clean help
+.NOTPARALLEL:
+
+# $(call build,FOLDER,CMAKE OPTIONS,TARGETS). A new folder starts with just the checker, which needs no solver.
+define build
+@test -f $1/CMakeCache.txt || { cmake -S . -B $1 $$(command -v ninja >/dev/null && echo -GNinja) \
+  -DGAMECERT_PROVER=OFF -DGAMECERT_TESTS=OFF $2 >/dev/null || { rm -f $1/CMakeCache.txt; exit 1; }; }
+@cmake -S . -B $1 $2 >/dev/null
+@cmake --build $1 --parallel $(JOBS) --target $3 >&2
+endef
+WITH_TESTS = -DGAMECERT_PROVER=ON -DGAMECERT_TESTS=ON
+
+all: ## Build build/gamecert and build/gamecert-check
+	@scripts/packages check prove
+	$(call build,$(BUILD),-DGAMECERT_PROVER=ON,gamecert gamecert-check)
+
+verify: all ## Check the certificates in proofs/, and prove each claim that has none (ARGS="PATH --json")
+	$(BUILD)/gamecert verify $(ARGS)
+
+check: ## Only check the certificates, with no solver installed
+	@scripts/packages check
+	$(call build,$(BUILD),,gamecert-check)
+	$(BUILD)/gamecert-check $(ARGS)
+
+test: ## Run the tests
+	@scripts/packages check prove test
+	$(call build,$(BUILD),$(WITH_TESTS),all)
+	cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure --no-tests=error --timeout 900 --progress $(ARGS)
+
+lint: ## Run the formatters, linters and type checkers
+	@scripts/packages check prove test lint
+	$(call build,$(BUILD),$(WITH_TESTS),gamecert_encoder)
+	BUILD=$(BUILD) JOBS=$(JOBS) scripts/lint
+
+bench: all ## Time the provers and the checker beside their peers (ONLY="core hex" picks some of bench/*.py)
+	@scripts/packages bench
+	@for name in $(or $(ONLY),$(filter-out harness,$(basename $(notdir $(wildcard bench/*.py))))); do \
+	  BUILD=$(BUILD) python3 -B bench/$$name.py || exit 1; done
+
+sanitize: ## Run the tests under the address and undefined-behaviour sanitizers
+	@scripts/packages check prove test sanitize
+	$(call build,$(BUILD)-sanitize,$(WITH_TESTS) -DCMAKE_CXX_COMPILER=clang++ -DGAMECERT_SANITIZE=address$(comma)undefined,all)
+	cd $(BUILD)-sanitize && ctest --parallel $(JOBS) --output-on-failure --no-tests=error --timeout 1800 --progress $(ARGS)
+
+deep: all ## Run the checks that are too slow for CI
+	BUILD=$(BUILD) scripts/reprove --all
+
+clean: ## Remove the build folders
+	rm -rf $(BUILD) $(BUILD)-*
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 10
+
+comma = ,

@@ -21,7 +21,9 @@ Cnf read_dimacs(Input& input) {
         announced = numbers.next();
         require(variables >= 0 && announced >= 0, "a number in the header is negative");
         require(variables <= INT_MAX, "the number of variables is past the limit of 2^31 - 1");
+        require(numbers.done() || numbers.accept('c'), "there is more in the header than two numbers");
         formula.emplace(static_cast<int>(variables));
+        break;
       } else if (const std::int64_t literal = numbers.next()) {
         require(std::abs(literal) <= formula->variables(), "a variable is greater than the header allows");
         clause.push_back(static_cast<Literal>(literal));

@@ -147,7 +147,7 @@ std::optional<std::string_view> Input::line() {
   std::size_t end = unread_.find('\n');
   while (end == std::string_view::npos) {
     const std::size_t searched = unread_.size();
-    require(searched <= limits::line_bytes, "past the limit of 256 MiB on a line");
+    require(searched <= limits::line_bytes, "past the limit of 64 MiB on a line");
     end = fill() ? unread_.find('\n', searched) : searched;
   }
   std::string_view text = unread_.substr(0, end);

@@ -10,7 +10,7 @@
 namespace gamecert {
 
 namespace limits {
-constexpr std::size_t line_bytes = 256UL << 20;
+constexpr std::size_t line_bytes = 64UL << 20;
 // At every point, compressed input has expanded to at most `free_expansion` bytes plus `expansion` times its size.
 constexpr std::uint64_t free_expansion = 64UL << 20;
 constexpr std::uint64_t expansion = 200;

@@ -41,6 +41,7 @@ class TextNumbers {
       require(error == std::errc() && (stop == end_ || blank(*stop)), "expected a number");
       at_ = stop;
     }
+    require(size > 0 || !negative, "-0 is not a number here");
     return negative ? -static_cast<std::int64_t>(size) : static_cast<std::int64_t>(size);
   }
 
@@ -80,6 +81,7 @@ class BinaryNumbers {
       require(i < bytes.size(), "the proof is cut short");
       code |= std::int64_t{bytes[i] & 0x7F} << (7 * i);
       if ((bytes[i] & 0x80) == 0) {
+        require(code != 1, "-0 is not a number here");
         input_.skip(i + 1);
         return code % 2 == 1 ? -(code >> 1) : code >> 1;
       }

@@ -1,0 +1,119 @@
+#include "checker/input.hpp"
+
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <thread>
+
+#include "checker/numbers.hpp"
+#include "tests/support/sat.hpp"
+
+namespace gamecert {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+Lines lines_of(Input input) {
+  Lines lines;
+  while (const auto line = input.line()) lines.emplace_back(*line);
+  return lines;
+}
+
+Lines lines_of(const std::string& bytes) { return lines_of(Input::from_memory(bytes)); }
+
+TEST(Input, DropsLineEndsAndTheByteOrderMark) {
+  EXPECT_EQ(lines_of("\xEF\xBB\xBFone\r\n\ntwo\nlast"), (Lines{"one", "", "two", "last"}));
+  EXPECT_EQ(lines_of(""), Lines{});
+}
+
+TEST(Input, ReadsUtf16WithAByteOrderMark) {
+  EXPECT_EQ(lines_of(std::string("\xFF\xFEp\0\r\0\n\0q\0", 10)), (Lines{"p", "q"}));
+}
+
+TEST(Input, KeepsLinesWholeAcrossItsBuffer) {
+  const Lines lines{std::string(65'535, 'a'), "b", std::string(300'000, 'c'), "d"};
+  const std::string text = lines[0] + "\r\nb\n" + lines[2] + "\nd\n";
+  EXPECT_EQ(lines_of(text), lines);
+  EXPECT_EQ(lines_of(zstd_frame(text)), lines);
+}
+
+TEST(Input, ReadsFramesInARowAndSkippableOnes) {
+  const std::string skippable("\x50\x2A\x4D\x18\x01\0\0\0!", 9);
+  EXPECT_EQ(lines_of(skippable + zstd_frame("one\ntw") + zstd_frame("") + zstd_frame("o\n")), (Lines{"one", "two"}));
+}
+
+TEST(Input, RejectsZstdThatIsCutShortOrFollowedByOtherBytes) {
+  const std::string frame = zstd_frame("one\ntwo\n");
+  for (std::size_t size = 4; size < frame.size(); ++size) {
+    EXPECT_TRUE(rejects([&] { lines_of(frame.substr(0, size)); }, "cut short")) << size;
+  }
+  EXPECT_TRUE(rejects([&] { lines_of(frame + "three\n"); }, "broken zstd"));
+}
+
+TEST(Input, RefusesADecompressionBombAndNamesTheLimit) {
+  const std::string frame = zstd_frame(std::string(8 << 20, '\n'));
+  std::string bomb;
+  for (int i = 0; i < 10'000; ++i) bomb += frame;
+  EXPECT_TRUE(rejects([&] { Input::from_memory(bomb).drain(); }, "limit on decompressed size"));
+}
+
+TEST(Input, RefusesALineWithoutEndAndNamesTheLimit) {
+  EXPECT_TRUE(rejects([] { Input::open("/dev/zero").line(); }, "limit of 64 MiB on a line"));
+}
+
+TEST(Input, ReadsZstdFromAPipeThatDeliversOneByteAtATime) {
+  int ends[2];
+  ASSERT_EQ(pipe(ends), 0);
+  const std::jthread writer([&] {
+    for (const char byte : zstd_frame("one\ntwo\n")) {
+      EXPECT_EQ(write(ends[1], &byte, 1), 1);
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    close(ends[1]);
+  });
+  EXPECT_EQ(lines_of(Input::open("/dev/fd/" + std::to_string(ends[0]))), (Lines{"one", "two"}));
+  close(ends[0]);
+}
+
+TEST(Input, SaysWhyAFileCannotBeRead) {
+  EXPECT_TRUE(rejects([] { Input::open("no such file"); }, "cannot read no such file: No such file"));
+  EXPECT_TRUE(rejects([] { Input::open("."); }, "Is a directory"));
+}
+
+TEST(TextNumbers, ReadsEveryLengthAtEveryDistanceFromTheEnd) {
+  const std::string digits = "9182736450918273645";
+  for (std::size_t length = 1; length < digits.size(); ++length) {
+    for (std::size_t blanks = 0; blanks < 9; ++blanks) {
+      const std::string number = digits.substr(0, length);
+      std::string line = number;
+      line.append("\t-").append(number).append(blanks, ' ');
+      TextNumbers numbers(line);
+      EXPECT_EQ(numbers.next(), std::stoll(number));
+      EXPECT_EQ(numbers.next(), -std::stoll(number));
+      EXPECT_TRUE(numbers.done());
+    }
+  }
+}
+
+TEST(TextNumbers, RejectsEveryOtherByteInsideANumber) {
+  for (int byte = 0; byte < 256; ++byte) {
+    if (std::string_view("0123456789 \t\r").find(static_cast<char>(byte)) != std::string_view::npos) continue;
+    std::string line = "12?4 5 6 7 8";
+    line[2] = static_cast<char>(byte);
+    EXPECT_TRUE(rejects([&] { TextNumbers(line).next(); }, "expected a number")) << byte;
+  }
+}
+
+TEST(NumberMap, KeepsAValueWhenItsArrayGrowsOverTheKey) {
+  NumberMap<int> map;
+  map[100'000] = 7;
+  map[1ULL << 60] = 8;
+  map.allow(200'000);
+  map[150'000] = 9;
+  EXPECT_EQ(map[100'000], 7);
+  EXPECT_EQ(map[1ULL << 60], 8);
+  EXPECT_EQ(map[100'001], 0);
+}
+
+}  // namespace
+}  // namespace gamecert

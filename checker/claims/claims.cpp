@@ -9,6 +9,7 @@ Verdict check_case(Proof& proof) {
       {"winning-moves", check_winning_moves},  //
       {"no-draw", check_no_draw},              //
       {"pairing", check_pairing},              //
+      {"design", check_design},                //
   };
   return kinds.at(proof.stated().assertion->type())(proof);
 }

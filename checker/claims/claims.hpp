@@ -13,5 +13,6 @@ Verdict check_draw(Proof& proof);
 Verdict check_winning_moves(Proof& proof);
 Verdict check_no_draw(Proof& proof);
 Verdict check_pairing(Proof& proof);
+Verdict check_design(Proof& proof);
 
 }  // namespace gamecert

@@ -1,5 +1,6 @@
 #include "model/claims/kinds.hpp"
 
+#include "model/claims/design.hpp"
 #include "model/claims/no_draw.hpp"
 #include "model/claims/pairing.hpp"
 #include "model/claims/play.hpp"
@@ -13,6 +14,7 @@ const std::vector<ClaimKind>& claim_kinds() {
       {"winning-moves", read_winning_moves, true, {"moves", "at-least"}},
       {"no-draw", read_no_draw, true, {"exclusive"}},
       {"pairing", read_pairing, true, {"player", "pairs", "period", "minimal"}},
+      {"design", read_design, false, {"says", "t", "v", "k", "lambda", "points", "blocks", "size-bound"}},
   };
   return kinds;
 }

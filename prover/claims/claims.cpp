@@ -9,6 +9,7 @@ CaseProof prove_case(const Attempt& attempt) {
       {"winning-moves", prove_winning_moves},  //
       {"no-draw", prove_no_draw},              //
       {"pairing", prove_pairing},              //
+      {"design", prove_design},                //
   };
   attempt.budget.check();
   return kinds.at(attempt.stated.assertion->type())(attempt);

@@ -29,5 +29,6 @@ CaseProof prove_draw(const Attempt& attempt);
 CaseProof prove_winning_moves(const Attempt& attempt);
 CaseProof prove_no_draw(const Attempt& attempt);
 CaseProof prove_pairing(const Attempt& attempt);
+CaseProof prove_design(const Attempt& attempt);
 
 }  // namespace gamecert

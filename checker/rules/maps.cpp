@@ -145,6 +145,12 @@ std::optional<Lemma> stated_lemma(const Case& cited) {
   return lemma;
 }
 
+Lemma cited_lemma(const Case& cited, const Game& game, Player player, const std::vector<std::optional<Cell>>& images) {
+  const std::optional<Lemma> lemma = stated_lemma(cited);
+  require(lemma.has_value(), "the cited case states no lemma");
+  return embedded({cited.game, game, [&](Cell node) { return images[index(node)]; }}, lemma.value(), player);
+}
+
 // It is checked against the game.
 Result rule::symmetry(Proof& proof, Step& step) {
   const Game& game = proof.game();
@@ -202,13 +208,11 @@ Result rule::cite(Proof& proof, Step& step) {
   const Player player = words.player();
   const Claim& claim = *proof.claim().uses[words.integer(1, static_cast<int>(proof.claim().uses.size())) - 1];
   const Case& cited = claim.cases[words.integer(1, static_cast<int>(claim.cases.size())) - 1];
-  const std::optional<Lemma> lemma = stated_lemma(cited);
-  require(lemma.has_value(), "the cited case states no lemma");
   std::vector<std::optional<Cell>> images(count_nodes(cited.game));
   for (std::optional<Cell>& image : images) {
     if (!words.accept("-")) image = words.cell(count_nodes(proof.game()));
   }
-  return embedded({cited.game, proof.game(), [&](Cell node) { return images[index(node)]; }}, lemma.value(), player);
+  return cited_lemma(cited, proof.game(), player, images);
 }
 
 }  // namespace gamecert

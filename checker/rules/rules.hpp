@@ -38,6 +38,8 @@ Result paving(Proof& proof, Step& step);
 Lemma new_lemma(const Game& game, Player player, Lemma::Kind kind);
 /// The lemma that a proved case states, in its own game, if it states one.
 std::optional<Lemma> stated_lemma(const Case& cited);
+/// That lemma for `player` in `game`, if `images` embeds it. Each node of the cited game has an image or none.
+Lemma cited_lemma(const Case& cited, const Game& game, Player player, const std::vector<std::optional<Cell>>& images);
 
 /// The cells of the pairs. Nothing if two pairs share a cell, or one has a cell twice.
 std::optional<CellSet> paired_cells(std::span<const Pair> pairs);

@@ -6,10 +6,11 @@ namespace gamecert {
 
 std::unique_ptr<GameSolver> make_solver(const Workspace& workspace) {
   const int cells = workspace.game.board.size();
-  if (cells <= 64) return positional::make_solver_64(workspace);
-  if (cells <= 256) return positional::make_solver_256(workspace);
-  if (cells <= 1024) return positional::make_solver_1024(workspace);
-  return positional::make_solver_widest(workspace);
+  if (cells <= Bits<1>::capacity) return positional::make_solver_of_width<1>(workspace);
+  if (cells <= Bits<4>::capacity) return positional::make_solver_of_width<4>(workspace);
+  if (cells <= Bits<8>::capacity) return positional::make_solver_of_width<8>(workspace);
+  if (cells <= Bits<24>::capacity) return positional::make_solver_of_width<24>(workspace);
+  return positional::make_solver_of_width<positional::widest>(workspace);
 }
 
 }  // namespace gamecert

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "model/claim.hpp"
@@ -30,6 +31,10 @@ class GameSolver {
   virtual ~GameSolver() = default;
   /// The position may be finished. Throws GaveUp.
   virtual Answer solve(const Position& position, int ply, Player player) = 0;
+  /// The same, if about a second's work is enough. A solver that cannot tell its work gives nothing.
+  virtual std::optional<Answer> solve_briefly(const Position& /*position*/, int /*ply*/, Player /*player*/) {
+    return std::nullopt;
+  }
 };
 
 /// The best solver for a game on a finite board or window.

@@ -6,18 +6,12 @@
 #include <bliss/graph.hh>
 #include <set>
 
+#include "checker/results.hpp"
+
 namespace gamecert {
 namespace {
 
 enum Colour : unsigned { cell_colour, terminal_colour, set_colour, edge_colour, conductor_colour, player_colour };
-
-int count_nodes(const Game& game) {
-  int nodes = game.board.size();
-  for (const Goal* goal : {game.goal.black.get(), game.goal.white.get()}) {
-    if (goal && goal->links()) nodes = std::max(nodes, static_cast<int>(goal->links()->neighbours.size()));
-  }
-  return nodes;
-}
 
 void add_part(bliss::Graph& graph, Colour colour, unsigned owner, const CellSet& nodes) {
   const unsigned part = graph.add_vertex(colour);
@@ -52,6 +46,35 @@ void add_generator(void* found, unsigned /*vertices*/, const unsigned* images) {
   Symmetry& symmetry = group.generators.emplace_back();
   for (int node = 0; node < group.nodes; ++node) symmetry.images.push_back(static_cast<Cell>(images[node]));
   symmetry.swaps_colours = static_cast<int>(images[group.nodes]) != group.nodes;
+}
+
+/// The images of the unit vectors are the ordered pairs of neighbouring directions.
+std::vector<Motion> hexagon_turns() {
+  constexpr std::array<Point, 6> directions{{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
+  std::vector<Motion> turns;
+  for (int i = 0; i < 6; ++i) {
+    for (const int step : {1, 5}) {
+      Motion& turn = turns.emplace_back();
+      turn.axes[0] = directions[i];
+      turn.axes[1] = directions[(i + step) % 6];
+    }
+  }
+  return turns;
+}
+
+std::vector<Motion> square_turns(int dimensions) {
+  std::vector<Motion> turns;
+  std::array<int, 3> order{0, 1, 2};
+  do {
+    for (int signs = 0; signs < 1 << dimensions; ++signs) {
+      Motion& turn = turns.emplace_back();
+      for (int axis = 0; axis < dimensions; ++axis) {
+        turn.axes[axis] = {};
+        turn.axes[axis][order[axis]] = (signs >> axis & 1) != 0 ? -1 : 1;
+      }
+    }
+  } while (std::next_permutation(order.begin(), order.begin() + dimensions));
+  return turns;
 }
 
 }  // namespace
@@ -103,6 +126,11 @@ Automorphisms automorphisms(const Game& game, bool with_swaps) {
   graph.find_automorphisms(stats, add_generator, &group);
   group.order = stats.get_group_size_approx();
   return group;
+}
+
+std::vector<Motion> grid_turns(const Board& board) {
+  if (board.layout() == Board::Layout::named) return {};
+  return board.layout() == Board::Layout::hexagons ? hexagon_turns() : square_turns(board.dimensions());
 }
 
 }  // namespace gamecert

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/game.hpp"
+#include "prover/derivation.hpp"
 
 namespace gamecert {
 
@@ -32,5 +33,8 @@ struct Automorphisms {
 
 /// The symmetries that keep each player's colour and, if `with_swaps`, those that exchange the colours.
 Automorphisms automorphisms(const Game& game, bool with_swaps = false);
+
+/// Every turn and mirror of the board's grid about the origin, the identity first. None if it has no grid.
+std::vector<Motion> grid_turns(const Board& board);
 
 }  // namespace gamecert

@@ -26,15 +26,19 @@ class WindowSolver : public GameSolver {
       if (const StepId step = pave({aim, ply, position}); step != StepId::none) return {aim == to_win, step};
     }
     if (game_.goal.white) throw GaveUp("no paving settles this race on an unbounded board");
-    if (!finite_) finite_ = make_solver(work_);
-    const Answer answer = finite_->solve(position, ply, Player::black);
+    const Answer answer = finite().solve(position, ply, Player::black);
     if (!answer.wins) throw WindowTooSmall();
     return {player == Player::black, answer.step};
   }
 
  private:
+  GameSolver& finite() {
+    if (!finite_) finite_ = make_solver(work_);
+    return *finite_;
+  }
+
   /// The opponent's stones must be unpaired or answered, but for `excused`, which the blocker is about to answer.
-  const std::optional<Paving>& search(const Fact& fact, const CellSet& excused) {
+  std::optional<Paving> search(const Fact& fact, const CellSet& excused) {
     const Player blocker = fact.aim.player;
     std::string key(keyword(blocker));
     std::vector<Point> answers;
@@ -45,8 +49,15 @@ class WindowSolver : public GameSolver {
       obstacles.push_back({game_.board.point(stone), answers});
       key += " -" + coordinates(obstacles.back().stone, 3);
     }
-    if (!pavings_.contains(key)) pavings_.emplace(key, find_paving(game_, blocker, obstacles, work_.budget));
-    return pavings_.at(key);
+    if (const auto known = pavings_.find(key); known != pavings_.end()) return known->second;
+    // Before the long search through large periods, see whether Black simply wins.
+    bool beaten = false;
+    std::optional<Paving> paving = find_paving(game_, blocker, obstacles, work_.budget, [&] {
+      return beaten = !game_.goal.white &&
+                      finite().solve_briefly(fact.position, fact.ply, Player::black).value_or(Answer{}).wins;
+    });
+    if (!beaten) pavings_.emplace(key, paving);
+    return paving;
   }
 
   StepId paving_step(const Fact& fact, const Paving& paving) {
@@ -63,7 +74,7 @@ class WindowSolver : public GameSolver {
     if (game_.turns.moves_twice(maker, fact.ply, game_.last_ply())) return StepId::none;
     const CellSet answerable = game_.turns.mover(fact.ply) == blocker ? fact.position[maker] : CellSet{};
     for (const Cell stone : answerable) {
-      const std::optional<Paving>& paving = search(fact, {stone});
+      const std::optional<Paving> paving = search(fact, {stone});
       if (!paving) continue;
       const std::vector<Point> partners = paving->partners(game_)[index(stone)];
       const std::optional<Cell> answer = partners.empty() ? std::nullopt : game_.board.at(partners[0]);
@@ -72,7 +83,7 @@ class WindowSolver : public GameSolver {
       const StepId rest = paving_step({fact.aim, fact.ply + 1, after(fact.position, blocker, *answer)}, *paving);
       return work_.derivation.play(fact.aim, fact.ply, fact.position, *answer, rest);
     }
-    const std::optional<Paving>& paving = search(fact, {});
+    const std::optional<Paving> paving = search(fact, {});
     return paving ? paving_step(fact, *paving) : StepId::none;
   }
 
@@ -85,17 +96,24 @@ class WindowSolver : public GameSolver {
 }  // namespace
 
 std::vector<Box> growing_windows(const Game& game) {
-  constexpr int most_cells = 1024;
+  constexpr int most_cells = 1536;
   const Unbounded& unbounded = game.unbounded.value();
-  std::vector<Box> windows;
-  for (int margin = std::max(1, std::min(unbounded.span, unbounded.least) - 1);; margin += 1 + margin / 4) {
+  const auto grown = [&](int margin) {
     Box box = game.board.box();
     for (int axis = 0; axis < unbounded.axes; ++axis) {
       box.low[axis] -= margin;
       box.high[axis] += margin;
     }
-    if (box.volume() > (windows.empty() ? limits::cells : most_cells)) break;
-    windows.push_back(box);
+    return box;
+  };
+  int margin = std::max(1, std::min(unbounded.span, unbounded.least) - 1);
+  // With listed sets an attack stays local, so room costs little, while a window that is just too small costs most.
+  if (game.goal.black->sets()) {
+    while (margin < 2 * unbounded.span && grown(margin + 1).volume() <= most_cells) ++margin;
+  }
+  std::vector<Box> windows;
+  for (; grown(margin).volume() <= (windows.empty() ? limits::cells : most_cells); margin += 1 + margin / 4) {
+    windows.push_back(grown(margin));
   }
   return windows.empty() ? std::vector{game.board.box()} : windows;
 }

@@ -86,12 +86,12 @@ std::optional<Paving> find_paving(const Game& game, Player blocker, const Lattic
 }
 
 std::optional<Paving> find_paving(const Game& game, Player blocker, const std::vector<Obstacle>& obstacles,
-                                  const Budget& budget) {
+                                  const Budget& budget, const std::function<bool()>& futile) {
   constexpr std::size_t tried_at_once = 20;
   if (game.unbounded.value().span == unlimited) return std::nullopt;
   const std::vector<Lattice> lattices = small_lattices(game.unbounded.value().axes);
   for (std::size_t i = 0; i < lattices.size(); ++i) {
-    if (i == tried_at_once && hopeless(game, blocker, budget)) break;
+    if (i == tried_at_once && ((futile && futile()) || hopeless(game, blocker, budget))) break;
     if (std::optional<Paving> paving = find_paving(game, blocker, lattices[i], obstacles, quick_conflicts, budget))
       return paving;
   }

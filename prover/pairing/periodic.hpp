@@ -21,9 +21,9 @@ struct Obstacle {
 std::optional<Paving> find_paving(const Game& game, Player blocker, const Lattice& lattice,
                                   const std::vector<Obstacle>& obstacles, std::optional<int> conflicts,
                                   const Budget& budget);
-/// The same with any small periods, the smallest first.
+/// The same with any small periods, the smallest first. After the first few, it goes on only if `futile` says no.
 std::optional<Paving> find_paving(const Game& game, Player blocker, const std::vector<Obstacle>& obstacles,
-                                  const Budget& budget);
+                                  const Budget& budget, const std::function<bool()>& futile = {});
 
 /// `COUNT PERIODS POINTS`, each word after a space.
 std::string paving_text(const Paving& paving, int dimensions);

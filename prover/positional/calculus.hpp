@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "checker/results.hpp"
 #include "prover/positional/contest.hpp"
 #include "prover/positional/step.hpp"
 
@@ -39,7 +40,7 @@ class Calculus {
   bool applies(const Step<W>& step, int ply) const {
     const Turn& now = turn(ply);
     if (step.form == Form::fact) return turn(step.ply).stage == now.stage;
-    if (step.form == Form::first && (now.mover != step.player || now.restricted)) return false;
+    if (step.form == Form::first && now.mover != step.player) return false;
     const Allowance& allows = now.allows[step.player];
     if (!step.blocks) return allows.may_reach && step.height <= allows.moves;
     return allows.may_block && step.horizon >= allows.horizon && step.height <= allows.block_height;
@@ -68,6 +69,19 @@ class Calculus {
     if (allows.horizon != unlimited) step->height = unlimited;
     step->size += static_cast<float>(pairs.size() * pairs.size());
     step->pairs = std::move(pairs);
+    return step;
+  }
+
+  /// A cited lemma, or null if it links less than the goal asks.
+  StepRef<W> cited(const Lemma& lemma, int citation) const {
+    if (lemma.kind == Lemma::Kind::link && !game().goal[lemma.player]->links()->terminals.subset_of(lemma.goal))
+      return nullptr;
+    const Set need(lemma.need & game().board.cells());
+    auto step = start(Rule::cite, lemma.first ? Form::first : Form::second, lemma.player, need, Set(lemma.zone), 0);
+    step->blocks = lemma.kind == Lemma::Kind::block;
+    step->source = citation;
+    step->height = lemma.height;
+    step->horizon = lemma.horizon;
     return step;
   }
 

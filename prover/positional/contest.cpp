@@ -21,8 +21,8 @@ bool Contest::settled(Player player, const Position& position, int ply) const {
 
 void Contest::start_at(int ply) {
   last_searched_ = ply + longest_line;
-  // A judge looks past the end of a line, though not by more than the board holds.
-  const int plies = ply + 2 * game_.board.size() + 4;
+  // Each stone may come with a pass, and a judge looks a little further.
+  const int plies = ply + 2 * game_.board.size() + 32;
   if (plies <= static_cast<int>(turns_.size())) return;
   while (static_cast<int>(turns_.size()) < plies) turns_.push_back(make_turn(static_cast<int>(turns_.size())));
   for (int i = plies - 2; i >= 0; --i) {
@@ -44,7 +44,8 @@ Turn Contest::make_turn(int ply) const {
   turn.stage = turn.restricted ? -1 : end == unlimited ? turns.phase(ply) : ply;
   for (const Player player : {Player::black, Player::white}) {
     const Player other = opponent(player);
-    const bool lemmas = game_.monotone() && !turns.moves_twice(other, ply, end);
+    const bool free_to_move = !turn.restricted || turn.mover != player;
+    const bool lemmas = game_.monotone() && free_to_move && !turns.moves_twice(other, ply, end);
     const bool enough = blocking_is_enough(player);
     Allowance& allows = turn.allows[player];
     allows.moves = turns.moves(player, ply, end);

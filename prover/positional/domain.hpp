@@ -18,10 +18,14 @@ class Domain {
   struct Proof {
     Player winner;
     StepRef<W> step;
+
+    std::size_t heap_bytes() const { return 2 * sizeof(Step<W>); }
   };
 
   struct Notes {
     Set must_play;
+    bool relist = false;           // The moves were listed before any threat was known.
+    std::size_t library_size = 0;  // When the library was last asked.
     Steps<W> refutations;
     std::vector<int> symmetries;  // The mappings that fix the position.
 
@@ -30,13 +34,16 @@ class Domain {
     }
   };
 
-  Domain(const Calculus<W>& calculus, const Mappings& mappings, Library<W>& library, Judge<W>& judge)
-      : calculus_(calculus), mappings_(mappings), library_(library), judge_(judge) {}
+  Domain(const Calculus<W>& calculus, const Mappings& mappings, Library<W>& library,
+         typename Bench<W>::Factory make_judge)
+      : calculus_(calculus), mappings_(mappings), library_(library), bench_(std::move(make_judge)) {}
+
+  std::uint64_t work() const { return bench_.work(); }
 
   Player mover(const State& state) const { return calculus_.turn(state.ply).mover; }
 
   State after(State state, Cell move) const {
-    state.stones[mover(state)].insert(move);
+    if (move != pass) state.stones[mover(state)].insert(move);
     ++state.ply;
     return state;
   }
@@ -49,13 +56,15 @@ class Domain {
 
   std::optional<Proof> open(State& state, Notes& notes, Moves& moves) {
     calculus_.contest().check_length(state.ply);
-    if (StepRef<W> plain = judge_.look_at(state)) return proof(std::move(plain));
-    if (StepRef<W> known = library_.covering(mover(state), state)) return proof(std::move(known));
+    const typename Bench<W>::Seat judge(bench_);
+    if (StepRef<W> plain = judge->look_at(state)) return proof(std::move(plain));
+    if (StepRef<W> known = library_.covering(state)) return proof(std::move(known));
+    notes.library_size = library_.size();
     notes.must_play = calculus_.legal(state);
-    judge_.add_threats(notes.must_play, notes.refutations);
+    judge->add_threats(notes.must_play, notes.refutations);
     if (!notes.must_play.empty()) library_.add_threats(state, notes.must_play, notes.refutations);
     if (notes.must_play.empty()) return conclude(state, notes);
-    if (StepRef<W> found = judge_.look_closer(notes.must_play)) return keep(std::move(found));
+    if (StepRef<W> found = judge->look_closer(notes.must_play)) return keep(std::move(found));
 
     for (int mapping = 0; mapping < mappings_.permutations(); ++mapping) {
       if (mappings_.fixes(mapping, state.stones.black) && mappings_.fixes(mapping, state.stones.white)) {
@@ -64,36 +73,54 @@ class Domain {
     }
     for (std::size_t i = 0, known = notes.refutations.size(); i < known; ++i) add_images(notes, notes.refutations[i]);
     if (notes.must_play.empty()) return conclude(state, notes);
-    judge_.list_moves(one_per_orbit(notes), moves);
+    judge->list_moves(all_alike(state) ? Set::of(middle()) : one_per_orbit(notes), !notes.refutations.empty(), moves);
     return std::nullopt;
   }
 
-  Proof won(State& state, Cell move, const Proof& child) { return keep(calculus_.play(move, child.step, state.ply)); }
+  Proof won(State& state, Cell move, const Proof& child) {
+    return keep(calculus_.play(move == pass ? calculus_.legal(state).front() : move, child.step, state.ply));
+  }
 
-  void refuted(State& /*state*/, Notes& notes, Cell /*move*/, const Proof& child) const {
+  std::optional<Proof> review(State& state, Notes& notes) {
+    if (library_.size() == notes.library_size) return std::nullopt;
+    notes.library_size = library_.size();
+    const bool threatened = !notes.refutations.empty();
+    if (StepRef<W> known = library_.covering(state)) return proof(std::move(known));
+    library_.add_threats(state, notes.must_play, notes.refutations);
+    if (notes.must_play.empty()) return conclude(state, notes);
+    notes.relist = !threatened && !notes.refutations.empty();
+    return std::nullopt;
+  }
+
+  void refuted(State& /*state*/, Notes& notes, Cell move, const Proof& child) const {
+    notes.relist = move == pass;
     notes.must_play &= child.step->zone;
     notes.refutations.push_back(child.step);
     add_images(notes, child.step);
   }
 
-  bool must_try(const Notes& notes, Cell move) const { return notes.must_play.contains(move); }
+  bool must_try(const Notes& notes, Cell move) const {
+    return !notes.relist && (move == pass || notes.must_play.contains(move));
+  }
 
   std::optional<Proof> lost(State& state, Notes& notes, Moves& moves) {
     if (notes.must_play.empty()) return conclude(state, notes);
-    judge_.look_at(state);
-    judge_.list_moves(one_per_orbit(notes), moves);
+    notes.relist = false;
+    const typename Bench<W>::Seat judge(bench_);
+    judge->look_at(state);
+    judge->list_moves(one_per_orbit(notes), true, moves);
     return std::nullopt;
   }
 
  private:
   static Proof proof(StepRef<W> step) { return {step->player, std::move(step)}; }
 
+  /// The library gets only proofs for a player who is to move. The others soon follow from those, as threats.
   Proof keep(StepRef<W> step) {
     library_.offer(step);
     return proof(std::move(step));
   }
 
-  /// The library gets what a look-up by the mover or for threats can use: proofs for a player who is to move.
   Proof conclude(const State& state, Notes& notes) const {
     return proof(calculus_.answer(state, std::move(notes.refutations)));
   }
@@ -107,6 +134,13 @@ class Domain {
       notes.refutations.push_back(std::move(image));
     }
   }
+
+  /// Whether the board is empty and has no edge, so that the middle of the window is as good a move as any.
+  bool all_alike(const State& state) const {
+    const Game& game = calculus_.game();
+    return game.unbounded && game.shapes && !game.first_moves && (state.stones.black | state.stones.white).empty();
+  }
+  Cell middle() const { return Cell{calculus_.game().board.size() / 2}; }
 
   Set one_per_orbit(const Notes& notes) const {
     Set chosen = notes.must_play;
@@ -122,7 +156,7 @@ class Domain {
   const Calculus<W>& calculus_;
   const Mappings& mappings_;
   Library<W>& library_;
-  Judge<W>& judge_;
+  Bench<W> bench_;
 };
 
 }  // namespace gamecert::positional

@@ -80,7 +80,7 @@ std::vector<float> rate_cells(const Game& game, const Position& position, Player
   const CellSet free = game.free(position);
   for (const Player player : {mover, opponent(mover)}) {
     const Goal* goal = game.goal[player].get();
-    if (!goal) continue;
+    if (!goal || (game.ending == Ending::reverse && player != mover)) continue;
     if (goal->links()) rate_by_links(*goal->links(), position[player], free, worth);
     if (goal->sets()) rate_by_sets(*goal->sets(), position[opponent(player)], free, worth);
   }

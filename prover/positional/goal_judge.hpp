@@ -45,8 +45,12 @@ class GoalJudge : public Judge<W> {
     return calculus_.over(*winner, need, zone, ply_);
   }
 
-  void list_moves(const Bits<W>& candidates, Moves& moves) override {
-    const std::vector<float> worth = rate_cells(calculus_.game(), position_, calculus_.turn(ply_).mover);
+  void list_moves(const Bits<W>& candidates, bool /*threatened*/, Moves& moves) override {
+    // Without zones, one fixed order of the cells leads to the most transpositions, and so to the shortest proof.
+    const Game& game = calculus_.game();
+    const Player mover = calculus_.turn(ply_).mover;
+    std::vector<float>& worth = worth_[mover];
+    if (game.monotone() || worth.empty()) worth = rate_cells(game, game.monotone() ? position_ : game.start, mover);
     for (Cell cell : candidates) moves.push_back({cell});
     std::ranges::stable_sort(moves, std::greater{}, [&](const Move& move) { return worth[index(move.cell)]; });
   }
@@ -55,6 +59,7 @@ class GoalJudge : public Judge<W> {
   const Calculus<W>& calculus_;
   Position position_;
   int ply_ = 0;
+  PerPlayer<std::vector<float>> worth_;
 };
 
 }  // namespace gamecert::positional

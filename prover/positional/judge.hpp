@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <mutex>
+#include <utility>
 
 #include "prover/positional/calculus.hpp"
-#include "prover/search/proof_search.hpp"
+#include "prover/positional/style.hpp"
 
 namespace gamecert::positional {
 
@@ -19,11 +22,51 @@ class Judge {
   virtual void add_threats(Bits<W>& /*must_play*/, Steps<W>& /*threats*/) {}
   /// A proof that takes more work to find.
   virtual StepRef<W> look_closer(const Bits<W>& /*must_play*/) { return nullptr; }
-  /// Lists some of the candidates, at least one, best first. The search asks again if these fail.
-  virtual void list_moves(const Bits<W>& candidates, Moves& moves) = 0;
+  /// Lists some of the candidates, at least one, best first. The search asks again if these fail. Unless the
+  /// mover is `threatened`, the list may hold a pass.
+  virtual void list_moves(const Bits<W>& candidates, bool threatened, Moves& moves) = 0;
 
   /// The work done so far, in units of about a microsecond. Unlike time, it is the same in every run.
   std::uint64_t work = 0;
+};
+
+/// The judges of one search. A judge remembers the position he looks at, so each thread needs his own.
+template <int W>
+class Bench {
+ public:
+  using Factory = std::function<std::unique_ptr<Judge<W>>()>;
+
+  /// A judge, for as long as this lives.
+  class Seat {
+   public:
+    explicit Seat(Bench& bench) : bench_(bench) {
+      const std::lock_guard lock(bench_.mutex_);
+      if (bench_.idle_.empty()) bench_.idle_.push_back(bench_.make_());
+      judge_ = std::move(bench_.idle_.back());
+      bench_.idle_.pop_back();
+    }
+    Seat(const Seat&) = delete;
+    ~Seat() {
+      const std::lock_guard lock(bench_.mutex_);
+      bench_.work_ += std::exchange(judge_->work, 0);
+      bench_.idle_.push_back(std::move(judge_));
+    }
+    Judge<W>* operator->() const { return judge_.get(); }
+
+   private:
+    Bench& bench_;
+    std::unique_ptr<Judge<W>> judge_;
+  };
+
+  explicit Bench(Factory make) : make_(std::move(make)) {}
+  /// Of all its judges. No search may be running.
+  std::uint64_t work() const { return work_; }
+
+ private:
+  Factory make_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Judge<W>>> idle_;
+  std::uint64_t work_ = 0;
 };
 
 }  // namespace gamecert::positional

@@ -2,11 +2,14 @@
 // library knows every position that an old proof covers, wherever the opponent's other stones lie.
 //
 // Needs form a trie, of which a look-up walks just the part inside the player's stones. A dear proof is also filed
-// under each of its images, so that a look-up need not turn the position.
+// under each of its images, so that a look-up need not turn the position. Any thread may use it.
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <deque>
+#include <mutex>
+#include <shared_mutex>
 
 #include "prover/positional/calculus.hpp"
 #include "prover/positional/mappings.hpp"
@@ -23,7 +26,11 @@ class Library {
 
   /// Keeps the step if finding it again would cost more than filing it.
   void offer(const StepRef<W>& step) {
-    if (step->size < 8 || bytes_ > byte_limit_) return;
+    if (step->size < 8 && step->rule != Rule::cite) return;
+    const std::unique_lock lock(mutex_);
+    if (bytes_ > byte_limit_) return;
+    ++size_;
+    if (step->rule == Rule::cite) has_citations_ = true;
     bytes_ += 4 * sizeof(Step<W>);
     steps_.push_back(step);
     file(step->need, step->zone, as_it_is);
@@ -39,21 +46,27 @@ class Library {
     }
   }
 
-  /// A step of the player's that covers the position, or null.
-  StepRef<W> covering(Player player, const State<W>& state) const {
-    StepRef<W> found;
+  /// A step that covers the position, or null. Only a cited one can be for the player who is not to move.
+  StepRef<W> covering(const State<W>& state) const {
+    const std::shared_lock lock(mutex_);
+    const Player mover = calculus_.turn(state.ply).mover;
     const Set free = calculus_.free(state);
-    visit(roots_[player], state.stones[player], state.stones[opponent(player)], [&](const Entry& entry) {
-      if (!calculus_.applies(*steps_[entry.step], state.ply) || (exact_ && !(entry.zone == free))) return false;
-      found = fetch(entry);
-      return true;
-    });
+    StepRef<W> found;
+    const auto look_up = [&](Player player) {
+      return visit(roots_[player], state.stones[player], state.stones[opponent(player)], [&](const Entry& entry) {
+        if (!calculus_.applies(*steps_[entry.step], state.ply) || (exact_ && !(entry.zone == free))) return false;
+        found = fetch(entry);
+        return true;
+      });
+    };
+    if (!look_up(mover) && has_citations_) look_up(opponent(mover));
     return found;
   }
 
   /// Narrows the mover's must-play by the opponent's steps that would cover the position if he passed.
   void add_threats(const State<W>& state, Set& must_play, Steps<W>& threats) const {
     if (exact_) return;
+    const std::shared_lock lock(mutex_);
     const Player mover = calculus_.turn(state.ply).mover;
     visit(roots_[opponent(mover)], state.stones[opponent(mover)], state.stones[mover], [&](const Entry& entry) {
       if (must_play.subset_of(entry.zone) || !calculus_.applies(*steps_[entry.step], state.ply + 1)) return false;
@@ -63,7 +76,7 @@ class Library {
     });
   }
 
-  std::size_t size() const { return steps_.size(); }
+  std::size_t size() const { return size_; }
 
  private:
   static constexpr int as_it_is = -1;
@@ -136,6 +149,9 @@ class Library {
   const Mappings& mappings_;
   std::size_t byte_limit_;
   bool exact_;
+  bool has_citations_ = false;
+  mutable std::shared_mutex mutex_;
+  std::atomic<std::size_t> size_ = 0;
   std::size_t bytes_ = 0;
   Steps<W> steps_;
   PerPlayer<Node> roots_;

@@ -20,21 +20,6 @@ Motion aligned(Motion motion, const Box& box) {
 
 }  // namespace
 
-std::vector<Motion> orientations(int dimensions) {
-  std::vector<Motion> motions;
-  std::array<int, 3> order{0, 1, 2};
-  do {
-    for (int signs = 0; signs < 1 << dimensions; ++signs) {
-      Motion& motion = motions.emplace_back();
-      for (int axis = 0; axis < dimensions; ++axis) {
-        motion.axes[axis] = {};
-        motion.axes[axis][order[axis]] = (signs >> axis & 1) != 0 ? -1 : 1;
-      }
-    }
-  } while (std::next_permutation(order.begin(), order.begin() + dimensions));
-  return motions;
-}
-
 void Mappings::find() {
   if (!game_.unbounded) {
     const std::size_t limit = std::min(most_permutations, most_images / std::max(1, game_.board.size()));
@@ -48,7 +33,7 @@ void Mappings::find() {
 void Mappings::add_motions() {
   const Board& board = game_.board;
   const Box& box = board.box();
-  const std::vector<Motion> turns = orientations(board.dimensions());
+  const std::vector<Motion> turns = grid_turns(board);
   const auto add = [&](const Motion& motion) {
     Map& map = maps_.emplace_back(Map{{}, motion});
     for (Cell cell : board.cells()) map.images.push_back(board.at(motion(board.point(cell))).value_or(off_board));

@@ -60,7 +60,7 @@ class Mappings {
     result->need = *need;
     result->zone = *zone;
     result->rule = Rule::image;
-    result->mapping = mapping;
+    result->source = mapping;
     result->written = StepId::none;
     result->premises = {step};
     return result;
@@ -80,8 +80,5 @@ class Mappings {
   std::vector<Map> maps_;
   int permutations_ = 0;
 };
-
-/// Every turn and mirror of a grid about the origin, the identity first.
-std::vector<Motion> orientations(int dimensions);
 
 }  // namespace gamecert::positional

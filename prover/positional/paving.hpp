@@ -21,12 +21,18 @@ class OpenSets {
   void clear() {
     cells_.clear();
     starts_.assign(1, 0);
+    numbers_.clear();
   }
   /// Adds a cell to the set that the next `finish` ends.
   void add(Cell cell) { cells_.push_back(cell); }
-  void finish() { starts_.push_back(static_cast<int>(cells_.size())); }
+  void finish(int number) {
+    starts_.push_back(static_cast<int>(cells_.size()));
+    numbers_.push_back(number);
+  }
 
   int size() const { return static_cast<int>(starts_.size()) - 1; }
+  /// The set's place among all the winning sets.
+  int number(int set) const { return numbers_[set]; }
   std::span<const Cell> operator[](int set) const {
     return std::span(cells_).subspan(starts_[set], starts_[set + 1] - starts_[set]);
   }
@@ -34,6 +40,7 @@ class OpenSets {
  private:
   std::vector<Cell> cells_;
   std::vector<int> starts_{0};
+  std::vector<int> numbers_;
 };
 
 }  // namespace gamecert::positional

@@ -1,10 +1,18 @@
 #include "prover/positional/paving_walk.hpp"
 
 #include <climits>
+#include <utility>
 
 #include "prover/search/bits.hpp"
 
 namespace gamecert::positional {
+
+namespace {
+
+constexpr int first_weight = 8;
+constexpr int tabu_steps = 2;
+
+}  // namespace
 
 bool PavingWalk::set_up(const OpenSets& sets) {
   candidate_at_.resize((most_cells + 1) << 8, none);
@@ -35,20 +43,22 @@ bool PavingWalk::set_up(const OpenSets& sets) {
           number = static_cast<int>(candidates_.size());
           candidates_.push_back({member, local});
         }
-        ++candidates_[number].score;
+        candidates_[number].score += first_weight;
+        ++candidates_[number].end;
         candidates_of_.push_back(number);
       }
       members.push_back(local);
     }
     target.end = static_cast<int>(candidates_of_.size());
     target.place = set;
+    target.weight = first_weight;
     open_.push_back(set);
   }
 
   int start = 0;
   for (Candidate& pair : candidates_) {
-    pair.start = pair.end = start;
-    start += pair.score;
+    pair.start = start;
+    start += std::exchange(pair.end, start);
   }
   sets_of_.resize(start);
   for (int set = 0; set < sets.size(); ++set) {
@@ -103,7 +113,7 @@ int PavingWalk::best_in(const Target& target, int step) const {
   std::pair best_merit{INT_MIN, 0};
   for (int i = target.start; i < target.end; ++i) {
     const Candidate& pair = candidates_[candidates_of_[i]];
-    const bool recent = pair.changed > 0 && step - pair.changed <= 3;
+    const bool recent = pair.changed > 0 && step - pair.changed <= tabu_steps;
     const std::pair merit{recent ? INT_MIN + 1 : pair.score - loss(pair.first) - loss(pair.second), -pair.changed};
     if (merit > best_merit) {
       best_merit = merit;
@@ -129,9 +139,10 @@ Paving PavingWalk::current() const {
 
 std::optional<Paving> PavingWalk::find(const OpenSets& sets, int steps) {
   shortfall_ = sets.size();
-  best_stone_.reset();
+  mean_shortfall_ = static_cast<float>(shortfall_);
   if (!set_up(sets)) return std::nullopt;
-  const auto local = [&](Cell cell) { return local_[index(cell)]; };
+  const auto local = [&](Cell cell) { return index(cell) < static_cast<int>(local_.size()) ? local_[index(cell)] : 0; };
+  if (last_.stone && local(*last_.stone) != 0) choose(candidate(spare, local(*last_.stone)));
   for (const auto [first, second] : last_.pairs) {
     if (local(first) == 0 || local(second) == 0) continue;
     if (const int number = candidate(local(first), local(second)); number != none) choose(number);
@@ -151,10 +162,9 @@ std::optional<Paving> PavingWalk::find(const OpenSets& sets, int steps) {
       ++target.weight;
       for (int i = target.start; i < target.end; ++i) ++candidates_[candidates_of_[i]].score;
     }
-    if (static_cast<int>(open_.size()) < shortfall_) {
-      shortfall_ = static_cast<int>(open_.size());
-      if (holder_[spare] != none) best_stone_ = cells_[candidates_[holder_[spare]].second];
-    }
+    shortfall_ = std::min(shortfall_, static_cast<int>(open_.size()));
+    mean_shortfall_ += (static_cast<float>(open_.size()) - mean_shortfall_) * 3 / static_cast<float>(step + 2);
+    if (step > 0.25F * sets.size() && (shortfall_ - 1) * step > 2 * steps) break;
   }
   if (!open_.empty()) return std::nullopt;
 

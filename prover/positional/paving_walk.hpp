@@ -17,12 +17,16 @@ class PavingWalk {
   /// The most cells that the sets may have between them.
   static constexpr int most_cells = 255;
 
-  /// Starts from the pairs of the last call, which tend to suit a neighbouring position.
+  /// Starts from the last paving found, which tends to suit a neighbouring position. Gives up early if far from one.
   std::optional<Paving> find(const OpenSets& sets, int steps);
+  void start_from(Paving paving) { last_ = std::move(paving); }
 
-  /// After a failure: the fewest sets that were open at once, and the stone at that time.
+  /// After a failure, the fewest sets that were open at once.
   int shortfall() const { return shortfall_; }
-  std::optional<Cell> best_stone() const { return best_stone_; }
+  /// The mean number that were: a finer measure of how far off a paving is.
+  float mean_shortfall() const { return mean_shortfall_; }
+  /// How hard the set was to block: one more than the steps for which it stayed open.
+  int weight(int set) const { return targets_[set].weight; }
   /// The steps of all calls, set-up included.
   std::uint64_t work() const { return work_; }
 
@@ -69,7 +73,7 @@ class PavingWalk {
   std::vector<int> open_;
   Paving last_;
   int shortfall_ = 0;
-  std::optional<Cell> best_stone_;
+  float mean_shortfall_ = 0;
   std::uint64_t work_ = 0;
 };
 

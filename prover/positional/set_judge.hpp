@@ -1,11 +1,9 @@
 // The judge for monotone games whose winning sets are listed: maker-breaker games and races.
 #pragma once
 
-#include <cmath>
-
 #include "prover/positional/blockade.hpp"
 #include "prover/positional/goal_judge.hpp"
-#include "prover/positional/paving_walk.hpp"
+#include "prover/positional/paver.hpp"
 #include "prover/positional/style.hpp"
 #include "prover/positional/tactics.hpp"
 
@@ -19,15 +17,18 @@ class SetJudge : public Judge<W> {
  public:
   using Set = Bits<W>;
 
-  SetJudge(const Calculus<W>& calculus, const SetIndexes& sets, Style style)
+  SetJudge(const Calculus<W>& calculus, const SetIndexes& sets, Style style, const Budget& budget)
       : calculus_(calculus),
         style_(style),
-        tactics_{Tactics<W>(calculus), Tactics<W>(calculus)},
+        tactics_{Tactics<W>(calculus, Player::black), Tactics<W>(calculus, Player::white)},
         blockade_(calculus),
+        first_stones_(calculus.game().start.black.size()),
         worth_(calculus.game().board.size()),
         common_(W <= 2 ? worth_.size() : 0) {
     for (const Player player : players) {
-      if (sets[player]) tallies_[player].emplace(*sets[player]);
+      if (!sets[player]) continue;
+      tallies_[player].emplace(*sets[player]);
+      if (style == Style::defence) pavers_[opponent(player)].emplace(*sets[player], budget);
     }
   }
 
@@ -61,21 +62,18 @@ class SetJudge : public Judge<W> {
     const Turn& next = calculus_.turn(passed.ply);
     const Player player = next.mover;
     if (player == calculus_.turn(state_.ply).mover || !tally(player)) return;
-    const auto take = [&](StepRef<W> threat) {
-      if (must_play.subset_of(threat->zone)) return false;
-      must_play &= threat->zone;
-      threats.push_back(std::move(threat));
-      return true;
-    };
     if (nearest_[player] > next.run) {
-      sequences(passed, [&](StepRef<W> threat) { return take(std::move(threat)) && must_play.empty(); });
+      if (tally(opponent(player))) return;  // In a race, the zone of a sequence would leave out next to nothing.
+      sequences(passed, [&](StepRef<W> threat) {
+        if (must_play.subset_of(threat->zone)) return false;
+        must_play &= threat->zone;
+        threats.push_back(std::move(threat));
+        return must_play.empty();
+      });
       return;
     }
     tally(player)->for_each(nearest_[player], [&](int set) {
-      // In a race, the zone also has cells that only keep the mover from winning first. Other such cells do as well.
-      while (!must_play.empty() && take(sprint(player, passed, set, must_play)) && tally(opponent(player)) &&
-             must_play.size() > nearest_[player]) {
-      }
+      tactics_[player].threaten(passed, tally(player)->sets().cells(set), tally(opponent(player)), must_play, threats);
     });
   }
 
@@ -84,19 +82,11 @@ class SetJudge : public Judge<W> {
     const Allowance& allows = calculus_.turn(state_.ply).allows[player];
     if (style_ != Style::defence || !allows.may_block || calculus_.turn(state_.ply).restricted) return nullptr;
     const Tally& rival = *tally(opponent(player));
-    open_sets_.clear();
-    for (int missing = 1; missing <= std::min(rival.largest(), allows.horizon); ++missing) {
-      rival.for_each(missing, [&](int set) {
-        for (Cell cell : rival.sets().cells(set)) {
-          if (free_.contains(cell)) open_sets_.add(cell);
-        }
-        open_sets_.finish();
-      });
-    }
-    const std::uint64_t before = walk_.work();
-    std::optional<Paving> paving = walk_.find(open_sets_, 4 * open_sets_.size());
-    this->work += (walk_.work() - before) / 2;
-    shortfall_ = walk_.shortfall();
+    Paver& paver = *pavers_[player];
+    const std::uint64_t before = paver.work();
+    std::optional<Paving> paving = paver.find(rival, free_.cells(), allows.horizon);
+    this->work += paver.work() - before;
+    shortfall_ = paver.shortfall();
     if (!paving) return nullptr;
     const Cell stone = paving->stone.value_or(must_play.front());
     std::erase_if(paving->pairs, [&](Pair pair) { return pair.first == stone || pair.second == stone; });
@@ -108,44 +98,24 @@ class SetJudge : public Judge<W> {
     return calculus_.applies(*leaf, next.ply) ? calculus_.play(stone, std::move(leaf), state_.ply) : nullptr;
   }
 
-  void list_moves(const Set& candidates, Moves& moves) override {
-    const Player mover = calculus_.turn(state_.ply).mover;
-    const Player other = opponent(mover);
+  void list_moves(const Set& candidates, bool threatened, Moves& moves) override {
     weigh();
+    if (shortfall_ > 0) pavers_[calculus_.turn(state_.ply).mover]->add_hardness(worth_);
     for (Cell cell : candidates) {
       if (worth_[index(cell)] > 0 && !dominated(cell, candidates)) moves.push_back({cell});
     }
     if (moves.empty()) {
       for (Cell cell : candidates) moves.push_back({cell});
     }
-    std::ranges::sort(moves, std::greater{},
-                      [&](const Move& move) { return std::pair(worth_[index(move.cell)], move.cell); });
-    const float best = worth_[index(moves.front().cell)] + 1e-9F;
-    if (style_ == Style::attack) {
-      const std::size_t width = mover == Player::black ? 12 : 4;
-      const float many = static_cast<float>(candidates.size());
-      if (moves.size() > width) moves.resize(width);
-      for (Move& move : moves) {
-        const float worth = worth_[index(move.cell)];
-        if (mover == Player::black) {
-          const float after = potential_ + 1.5F * worth;
-          move.numbers.black = 1 + 3 * std::pow(4 / after, 3) * std::pow(best / worth, 2);
-          move.numbers.white = 1;
-        } else {
-          const float after = std::max(potential_ - worth, potential_ / 8) * 1.5F;
-          move.numbers.black = (1 + 3 * std::pow(4 / after, 3)) * std::pow(many / moves.size(), 0.5F);
-          move.numbers.white = std::pow(best / worth, 2);
-        }
-      }
-      return;
-    }
-    for (Move& move : moves) {
-      move.numbers[mover] = std::pow(best / (worth_[index(move.cell)] + best / 64), 2);
-      move.numbers[other] = 1;
-      if (style_ == Style::defence && calculus_.turn(state_.ply).allows[mover].may_block) {
-        move.numbers[mover] *= std::pow(static_cast<float>(shortfall_), 1);
-      }
-    }
+    const Turn& turn = calculus_.turn(state_.ply);
+    estimate(style_,
+             {.mover = turn.mover,
+              .stones = state_.stones.black.size() - first_stones_,
+              .may_pass = !threatened && turn.run == 1 && !turn.restricted,
+              .shortfall = shortfall_,
+              .potential = potential_,
+              .worth = worth_},
+             moves);
   }
 
  private:
@@ -155,6 +125,7 @@ class SetJudge : public Judge<W> {
 
   void turn_to(const State<W>& state) {
     state_ = state;
+    shortfall_ = 0;
     free_ = calculus_.free(state);
     for (const Player player : players) {
       nearest_[player] = unlimited;
@@ -168,20 +139,18 @@ class SetJudge : public Judge<W> {
     }
   }
 
-  StepRef<W> sprint(Player player, const State<W>& state, int set, const Set& avoid = {}) {
-    return tactics_[player].sprint(player, state, tally(player)->sets().cells(set), tally(opponent(player)), avoid);
+  StepRef<W> sprint(Player player, const State<W>& state, int set) {
+    return tactics_[player].sprint(state, tally(player)->sets().cells(set), tally(opponent(player)));
   }
 
   /// Offers threat sequences for whoever moves in `state`, which has the present stones.
   template <class Take>
   void sequences(const State<W>& state, const Take& take) {
-    const Turn& turn = calculus_.turn(state.ply);
-    const Allowance& allows = turn.allows[turn.mover];
-    if (nearest_[turn.mover] != 2 || !allows.may_reach || allows.moves < 2 || turn.restricted) return;
-    const int forcing = std::min<int>(allows.moves - 2, 3);
-    const std::uint64_t before = tactics_[turn.mover].positions();
-    tactics_[turn.mover].sequences(turn.mover, state, *tally(turn.mover), forcing, take);
-    this->work += (tactics_[turn.mover].positions() - before) / 4;
+    const Player mover = calculus_.turn(state.ply).mover;
+    if (nearest_[mover] != 2) return;
+    const std::uint64_t before = tactics_[mover].positions();
+    tactics_[mover].sequences(state, *tally(mover), tally(opponent(mover)), take);
+    this->work += (tactics_[mover].positions() - before) / 4;
   }
 
   StepRef<W> quick_win() {
@@ -190,10 +159,7 @@ class SetJudge : public Judge<W> {
     if (turn.restricted) return nullptr;
     if (nearest <= turn.run) return sprint(turn.mover, state_, tally(turn.mover)->first(nearest));
     StepRef<W> win;
-    sequences(state_, [&](StepRef<W> found) {
-      win = std::move(found);
-      return true;
-    });
+    sequences(state_, typename Tactics<W>::Keep{win});
     return win;
   }
 
@@ -206,7 +172,7 @@ class SetJudge : public Judge<W> {
     for (const Player player : players) {
       if (!tally(player)) continue;
       const Tally& sets = *tally(player);
-      const float base = 2.5F;
+      const float base = steepness(style_);
       float weight = player == turn.mover || !tally(turn.mover) ? 1 : 1;
       int seen = 0;
       for (int missing = 1; missing <= std::min(sets.largest(), turn.allows[player].moves); ++missing) {
@@ -244,14 +210,14 @@ class SetJudge : public Judge<W> {
   Style style_;
   PerPlayer<Tactics<W>> tactics_;
   Blockade<W> blockade_;
-  PavingWalk walk_;
-  OpenSets open_sets_;
-  int shortfall_ = 1;
+  PerPlayer<std::optional<Paver>> pavers_;
+  int first_stones_;
 
   State<W> state_;
   Set free_;
   PerPlayer<std::optional<Tally>> tallies_;
   PerPlayer<int> nearest_;
+  float shortfall_ = 0;
   float potential_ = 0;
   std::vector<float> worth_;
   std::vector<Set> common_;  // By cell, the free cells that lie in all its live sets. Kept on small boards only.

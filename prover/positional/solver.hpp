@@ -7,17 +7,18 @@
 
 #include <utility>
 
-#include "prover/game_solver.hpp"
 #include "prover/positional/domain.hpp"
 #include "prover/positional/set_judge.hpp"
 #include "prover/positional/transcript.hpp"
+#include "prover/positional/widths.hpp"
 
 namespace gamecert::positional {
 
 template <int W>
 class Solver : public GameSolver {
  public:
-  explicit Solver(const Workspace& workspace) : workspace_(workspace), mappings_(workspace.game) {
+  Solver(const Workspace& workspace, std::optional<Style> only)
+      : workspace_(workspace), only_(only), mappings_(workspace.game), citations_(find_citations(workspace)) {
     const Game& game = workspace.game;
     const auto listed = [](const std::shared_ptr<const Goal>& goal) { return !goal || goal->sets(); };
     if (!game.monotone() || !listed(game.goal.black) || !listed(game.goal.white)) return;
@@ -27,28 +28,40 @@ class Solver : public GameSolver {
   }
 
   Answer solve(const Position& position, int ply, Player player) override {
+    return solve_within(position, ply, player, std::numeric_limits<std::uint64_t>::max()).value_or(Answer{});
+  }
+
+  std::optional<Answer> solve_briefly(const Position& position, int ply, Player player) override {
+    return solve_within(position, ply, player, 1'000'000);
+  }
+
+ private:
+  std::optional<Answer> solve_within(const Position& position, int ply, Player player, std::uint64_t work) {
     if (!questions_[player]) questions_[player] = std::make_unique<Question>(*this, player);
     Question& question = *questions_[player];
     question.contest.start_at(ply);
-    const StepRef<W> step = prove(question, {{Bits<W>(position.black), Bits<W>(position.white)}, ply});
+    const StepRef<W> step = prove(question, {{Bits<W>(position.black), Bits<W>(position.white)}, ply}, work);
+    if (!step) return std::nullopt;
     Answer answer{step->player == player};
     if (!workspace_.game.unbounded || step->player == Player::black) {
-      answer.step = Transcript<W>(question.calculus, mappings_, workspace_.derivation).write(*step);
+      answer.step = Transcript<W>(question.calculus, mappings_, citations_, workspace_.derivation).write(*step);
     }
     return answer;
   }
 
- private:
+  static constexpr int warm_up = 200;  // Positions.
+
   struct Question;
 
   /// One style of search, with its own table.
   struct Searcher {
     Searcher(Solver& solver, Question& question, Style style)
-        : judge(solver.make_judge(question.calculus, style)),
-          domain(question.calculus, solver.mappings_, question.library, *judge),
-          search(domain, solver.workspace_.budget, options(style)) {}
+        : domain(question.calculus, solver.mappings_, question.library,
+                 [&solver, &question, style] { return solver.make_judge(question.calculus, style); }),
+          search(domain, solver.workspace_.budget, search_options(style)) {
+      search.borrow_threads_from(solver.workspace_.budget);
+    }
 
-    std::unique_ptr<Judge<W>> judge;
     Domain<W> domain;
     ProofSearch<Domain<W>> search;
   };
@@ -58,7 +71,11 @@ class Solver : public GameSolver {
     Question(Solver& solver, Player challenger)
         : contest(solver.workspace_.game, challenger),
           calculus(contest),
-          library(calculus, solver.mappings_, solver.workspace_.budget.table_bytes()) {}
+          library(calculus, solver.mappings_, solver.workspace_.budget.table_bytes()) {
+      for (int i = 0; i < std::ssize(solver.citations_); ++i) {
+        if (const StepRef<W> step = calculus.cited(solver.citations_[i].lemma, i)) library.offer(step);
+      }
+    }
 
     Contest contest;
     Calculus<W> calculus;
@@ -67,47 +84,55 @@ class Solver : public GameSolver {
     bool warmed_up = false;
   };
 
-  static SearchOptions options(Style style) {
-    if (style == Style::attack) return {.epsilon = 0.5F, .focus_base = 1, .focus_share = 1, .sum_share = 1};
-    return {.epsilon = 0.5F, .focus_base = 2, .focus_share = 0.25F, .sum_share = 1};
-  }
-
   std::unique_ptr<Judge<W>> make_judge(const Calculus<W>& calculus, Style style) const {
-    if (sets_.black) return std::make_unique<SetJudge<W>>(calculus, sets_, style);
+    if (sets_.black) return std::make_unique<SetJudge<W>>(calculus, sets_, style, workspace_.budget);
     return std::make_unique<GoalJudge<W>>(calculus);
   }
 
   std::vector<Style> styles(const Contest& contest, int ply) const {
+    if (only_) return {*only_};
+    if (!workspace_.game.monotone()) return {Style::orderly};
     std::vector<Style> styles{Style::plain};
     if (!sets_.black) return styles;
+    if (workspace_.game.unbounded) return {Style::attack};  // White gains nothing by holding a window.
     const Turn& later = contest.turn(ply + workspace_.game.board.size() / 4);
     if (!sets_.white) styles.push_back(Style::attack);
     if (later.allows.black.may_block || later.allows.white.may_block) styles.push_back(Style::defence);
     return styles;
   }
 
-  StepRef<W> prove(Question& question, const State<W>& root) {
+  /// Null if the position is still open once each style has done that much work.
+  StepRef<W> prove(Question& question, const State<W>& root, std::uint64_t work) {
     std::deque<Searcher>& searchers = question.searchers;
     if (!question.warmed_up) {
-      Searcher first(*this, question, Style::plain);
-      if (const auto proof = first.search.solve(root, 200)) return proof->step;
+      Searcher first(*this, question, styles(question.contest, root.ply).front());
+      if (const auto proof = first.search.solve(root, only_ ? 0 : warm_up)) return proof->step;
       if (!std::exchange(mapped_, true)) mappings_.find();
       for (const Style style : styles(question.contest, root.ply)) searchers.emplace_back(*this, question, style);
       question.warmed_up = true;
     }
     for (;;) {
-      Searcher& idlest = *std::ranges::min_element(searchers, {}, [](const Searcher& s) { return s.judge->work; });
-      const std::uint64_t turn = 1000 + idlest.judge->work / 16;
-      const std::uint64_t positions = 1 + turn * idlest.search.opened() / (idlest.judge->work + 1);
+      Searcher& idlest = *std::ranges::min_element(searchers, {}, [](const Searcher& s) { return s.domain.work(); });
+      if (idlest.domain.work() > work) return nullptr;
+      const std::uint64_t opened = idlest.search.opened();
+      const std::uint64_t turn = 1000 + idlest.domain.work() / 16;
+      const std::uint64_t positions = 1 + std::min(opened, turn * opened / (idlest.domain.work() + 1));
       if (const auto proof = idlest.search.solve(root, positions)) return proof->step;
     }
   }
 
   Workspace workspace_;
+  std::optional<Style> only_;
   SetIndexes sets_;
   Mappings mappings_;
+  std::vector<Citation> citations_;
   bool mapped_ = false;
   PerPlayer<std::unique_ptr<Question>> questions_;
 };
+
+template <int W>
+std::unique_ptr<GameSolver> make_solver_of_width(const Workspace& workspace, std::optional<Style> only) {
+  return std::make_unique<Solver<W>>(workspace, only);
+}
 
 }  // namespace gamecert::positional

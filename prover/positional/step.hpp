@@ -15,7 +15,7 @@
 
 namespace gamecert::positional {
 
-enum class Rule : unsigned char { over, reach, block, potential, move, fork, play, expand, image, given };
+enum class Rule : unsigned char { over, reach, block, potential, move, fork, play, expand, image, cite };
 enum class Form : unsigned char { fact, first, second };
 
 template <int W>
@@ -27,7 +27,7 @@ struct Step {
   Player player = Player::black;
   bool blocks = false;  // A lemma's goal is to block, not to reach.
   Cell cell{};          // Of a move or play.
-  int mapping = 0;      // Of an image.
+  int source = 0;       // The mapping of an image, or the citation.
   int ply = 0;          // Of a fact.
   int height = 0;
   int horizon = unlimited;

@@ -1,13 +1,39 @@
-// The ways to search a game of listed sets. Each is far quicker than the others on the games that it suits, and which
-// those are is not known beforehand, so the solver takes turns among them.
+// The ways to search a game. Each is far quicker than the others on the games that it suits, and which
+// those are is not known beforehand, so the solver takes turns among them. A style only steers: every one is complete.
 #pragma once
+
+#include <span>
+
+#include "prover/search/proof_search.hpp"
 
 namespace gamecert::positional {
 
 enum class Style {
+  orderly,  // Tries moves strictly in order. For games that are not monotone, where only transpositions share work.
   plain,    // Cheap positions, and no side taken.
-  attack,   // Expects the maker to win, and follows the lines in which his potential grows.
-  defence,  // Expects the blocker to succeed, and looks for a paving at each of his turns.
+  attack,   // Expects Black to win a maker-breaker game, and follows the lines in which his potential grows.
+  defence,  // Expects a blocker to succeed, and looks for a paving at each of his turns.
 };
+
+/// A move that places no stone. Where a stone never hurts, what refutes it refutes every move outside its zone.
+constexpr Cell pass{-1};
+
+/// What the first estimates for a position's moves are made from.
+struct Outlook {
+  Player mover = Player::black;
+  int stones = 0;                // That Black has gained since the game's start.
+  bool may_pass = false;         // The mover faces no known threat, and the next move is the opponent's.
+  float shortfall = 0;           // The sets that the mover's best attempt at a paving left open.
+  float potential = 0;           // The weight of the live sets.
+  std::span<const float> worth;  // By cell, the weight of those through it.
+};
+
+SearchOptions search_options(Style style);
+
+/// A live set weighs this many times more for each cell fewer that it misses.
+float steepness(Style style);
+
+/// Puts the moves in order, drops those that can wait, and gives the rest their first proof numbers.
+void estimate(Style style, const Outlook& outlook, Moves& moves);
 
 }  // namespace gamecert::positional

@@ -1,4 +1,8 @@
-// Short proofs that a player completes one of his listed sets: by the moves he has in a row, or by a threat sequence.
+// Short proofs that a player completes one of his listed sets: by the moves he has in a row, or by a sequence of
+// threats that each leave one answer, and then two threats at once.
+//
+// In a race, the `rival` tally holds the opponent's sets; elsewhere it is null. There a proof must also keep her from
+// winning first, and an answer that makes a threat of its own dictates his next move.
 #pragma once
 
 #include "prover/positional/calculus.hpp"
@@ -11,44 +15,56 @@ class Tactics {
  public:
   using Set = Bits<W>;
 
-  explicit Tactics(const Calculus<W>& calculus) : calculus_(calculus) {}
+  Tactics(const Calculus<W>& calculus, Player player) : calculus_(calculus), player_(player) {}
 
-  /// From the state's ply on, the player fills the set, which is one of his nearest. `rival` tallies the opponent's
-  /// sets in a race. The zone avoids `avoid` where it can.
-  StepRef<W> sprint(Player player, const State<W>& state, std::span<const Cell> set, const Tally* rival,
-                    const Set& avoid = {}) {
+  /// From the state's ply on, the player fills the set, which is one of his nearest. The zone avoids `avoid` if it can.
+  StepRef<W> sprint(const State<W>& state, std::span<const Cell> set, const Tally* rival, const Set& avoid = {}) {
     Set need = bits(set);
-    const Set missing = need - state.stones[player];
-    const Set zone = rival ? shield(*rival, state.stones[player], calculus_.free(state), avoid, need) : Set{};
+    const Set missing = need - state.stones[player_];
+    const Set zone = rival ? shield(*rival, state.stones[player_], calculus_.free(state), avoid, need) : Set{};
     int ply = state.ply + missing.size();
-    StepRef<W> step = calculus_.reached(player, need, zone, ply);
+    StepRef<W> step = calculus_.reached(player_, need, zone, ply);
     for (Cell cell : missing) step = calculus_.play(cell, std::move(step), --ply);
     return step;
   }
 
-  /// Calls `take` on first lemmas, until it returns true, in which the player makes at most `forcing` threats that each
-  /// leave one answer, and then two at once. No set misses just one cell, and reach lemmas apply from this ply on.
-  template <class Take>
-  void sequences(Player player, const State<W>& state, const Tally& tally, int forcing, const Take& take) {
-    if (tally.count(2) == 0) return;
-    if (static_cast<int>(frames_.size()) <= forcing) frames_.resize(forcing + 1, {tally, {}});
-    player_ = player;
-    ply_ = state.ply;
-    std::vector<Threat>& threats = frames_[forcing].threats;
-    list_threats(tally, state.stones[player], threats);
-    bool found = false;
-    for (std::size_t i = 0; i < threats.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j) {
-        if (!doubles(threats[i], threats[j])) continue;
-        if (take(fork(threats[i], finish(threats[j])))) return;
-        found = true;
-      }
-    }
-    for (std::size_t i = 0; i < threats.size() && !found && forcing > 0; ++i) {
-      const StepRef<W> rest = go_on(tally, state.stones[player], threats[i], forcing - 1);
-      if (rest && take(fork(threats[i], rest))) return;
+  /// Adds sprints for the set until her must-play has only the cells that block it, or that win for her.
+  void threaten(const State<W>& passed, std::span<const Cell> set, const Tally* rival, Set& must_play,
+                Steps<W>& threats) {
+    const auto narrows = [&](const Set& avoid) {
+      StepRef<W> threat = sprint(passed, set, rival, avoid);
+      if (must_play.subset_of(threat->zone)) return false;
+      must_play &= threat->zone;
+      threats.push_back(std::move(threat));
+      return true;
+    };
+    for (Set left = must_play - bits(set); !left.empty(); left &= must_play) {
+      if (!narrows(left) && !narrows(Set::of(left.front()))) left.erase(left.front());
     }
   }
+
+  /// Calls `take` on threat sequences from the state, where he is to move, until it returns true. None of his sets
+  /// misses just one cell.
+  template <class Take>
+  void sequences(const State<W>& state, const Tally& tally, const Tally* rival, const Take& take) {
+    const int forcing = moves_at_hand(state.ply, rival != nullptr) - 2;
+    if (forcing < 0) return;
+    if (static_cast<int>(frames_.size()) <= forcing) frames_.resize(forcing + 1);
+    Frame& frame = frames_[forcing];
+    frame.state = state;
+    frame.tally = tally;
+    if (rival) frame.rival = *rival;
+    extend(forcing, std::nullopt, take);
+  }
+
+  /// Takes the first sequence offered.
+  struct Keep {
+    StepRef<W>& kept;
+    bool operator()(StepRef<W> sequence) const {
+      kept = std::move(sequence);
+      return true;
+    }
+  };
 
   std::uint64_t positions() const { return positions_; }
 
@@ -60,10 +76,24 @@ class Tactics {
     std::span<const Cell> set;
   };
 
+  /// A position in a sequence, with the player to move.
   struct Frame {
-    Tally tally;
+    State<W> state;
+    std::optional<Tally> tally;
+    std::optional<Tally> rival;
     std::vector<Threat> threats;
   };
+
+  /// The most moves that a sequence from this ply may take. Its facts, in a race, need strict alternation.
+  int moves_at_hand(int ply, bool race) const {
+    const Turn& now = calculus_.turn(ply);
+    const int most = std::min<int>(now.allows[player_].moves, race ? 10 : 5);
+    if (now.restricted) return 0;
+    if (!race) return now.allows[player_].may_reach ? most : 0;
+    int plies = 1;
+    while (plies < 2 * most && calculus_.turn(ply + plies).mover != calculus_.turn(ply + plies - 1).mover) ++plies;
+    return (plies + 1) / 2;
+  }
 
   static Set bits(std::span<const Cell> cells) {
     Set set;
@@ -109,57 +139,96 @@ class Tactics {
     return zone;
   }
 
-  static void list_threats(const Tally& tally, const Set& own, std::vector<Threat>& threats) {
-    threats.clear();
-    tally.for_each(2, [&](int number) {
-      const std::span<const Cell> set = tally.sets().cells(number);
+  /// Lists the threats that he can make, and that also block hers if she has one.
+  void list_threats(Frame& frame) const {
+    frame.threats.clear();
+    const Set free = calculus_.free(frame.state);
+    Set allowed = free;
+    if (frame.rival) frame.rival->for_each(1, [&](int set) { allowed &= bits(frame.rival->sets().cells(set)); });
+    frame.tally->for_each(2, [&](int number) {
+      const std::span<const Cell> set = frame.tally->sets().cells(number);
       std::array<Cell, 2> missing{};
       for (Cell cell : set) {
-        if (!own.contains(cell)) missing = {missing[1], cell};
+        if (free.contains(cell)) missing = {missing[1], cell};
       }
-      threats.push_back({missing[0], missing[1], set});
-      threats.push_back({missing[1], missing[0], set});
+      if (allowed.contains(missing[0])) frame.threats.push_back({missing[0], missing[1], set});
+      if (allowed.contains(missing[1])) frame.threats.push_back({missing[1], missing[0], set});
     });
   }
 
-  static bool doubles(const Threat& a, const Threat& b) { return a.move == b.move && a.answer != b.answer; }
-
-  /// The player carries out the threat.
-  StepRef<W> finish(const Threat& threat) const {
-    return calculus_.play(threat.answer, calculus_.reached(player_, bits(threat.set), {}, ply_), ply_);
-  }
-
-  /// He makes the threat, and plays `answered` if she answers it.
-  StepRef<W> fork(const Threat& threat, StepRef<W> answered) const {
-    return calculus_.play(threat.move, calculus_.fork({finish(threat), std::move(answered)}), ply_);
-  }
-
-  /// A first for the position after the threat and its answer. Each further threat builds on the last.
-  StepRef<W> go_on(const Tally& before, Set own, const Threat& last, int forcing) {
+  /// Offers the sequences from the frame that has `forcing` single threats left. Each builds on the `last` move.
+  template <class Take>
+  void extend(int forcing, std::optional<Cell> last, const Take& take) {
     ++positions_;
-    auto& [tally, threats] = frames_[forcing];
-    tally = before;
-    tally.fill(last.move);
-    tally.block(last.answer);
-    own.insert(last.move);
-    list_threats(tally, own, threats);
+    Frame& frame = frames_[forcing];
+    list_threats(frame);
+    const std::vector<Threat>& threats = frame.threats;
+    bool found = false;
     for (std::size_t i = 0; i < threats.size(); ++i) {
       for (std::size_t j = 0; j < i; ++j) {
-        if (doubles(threats[i], threats[j])) return fork(threats[i], finish(threats[j]));
+        if (threats[i].move != threats[j].move || threats[i].answer == threats[j].answer) continue;
+        if (take(prove(frame, threats[i], &threats[j], nullptr))) return;
+        found = true;
       }
     }
-    for (std::size_t i = 0; i < threats.size() && forcing > 0; ++i) {
-      if (std::ranges::find(threats[i].set, last.move) == threats[i].set.end()) continue;
-      if (StepRef<W> rest = go_on(tally, own, threats[i], forcing - 1)) return fork(threats[i], std::move(rest));
+    if (found || forcing == 0) return;
+    const bool dictated = frame.rival && frame.rival->nearest() == 1;
+    for (const Threat& threat : threats) {
+      if (last && !dictated && std::ranges::find(threat.set, *last) == threat.set.end()) continue;
+      StepRef<W> rest = after(forcing, threat);
+      if (rest && take(prove(frame, threat, nullptr, std::move(rest)))) return;
     }
-    return nullptr;
+  }
+
+  /// A sequence for the position after the threat and its answer, or null.
+  StepRef<W> after(int forcing, const Threat& threat) {
+    const Frame& before = frames_[forcing];
+    Frame& frame = frames_[forcing - 1];
+    frame.state = before.state;
+    frame.state.stones[player_].insert(threat.move);
+    frame.state.stones[opponent(player_)].insert(threat.answer);
+    frame.tally = before.tally;
+    frame.tally->fill(threat.move);
+    frame.tally->block(threat.answer);
+    frame.rival = before.rival;
+    if (frame.rival) {
+      frame.rival->block(threat.move);
+      frame.rival->fill(threat.answer);
+      frame.state.ply += 2;  // Lemmas have no ply.
+    }
+    StepRef<W> rest;
+    extend(forcing - 1, threat.move, Keep{rest});
+    return rest;
+  }
+
+  /// He makes the threat. If she answers it, he carries out the `second` or goes on with `rest`.
+  StepRef<W> prove(const Frame& frame, const Threat& threat, const Threat* second, StepRef<W> rest) {
+    const int ply = frame.state.ply;
+    if (!frame.rival) {
+      const auto finish = [&](const Threat& t) {
+        return calculus_.play(t.answer, calculus_.reached(player_, bits(t.set), {}, ply), ply);
+      };
+      return calculus_.play(threat.move, calculus_.fork({finish(threat), second ? finish(*second) : std::move(rest)}),
+                            ply);
+    }
+    State<W> state{frame.state.stones, ply + 1};
+    state.stones[player_].insert(threat.move);
+    const State<W> passed{state.stones, ply + 2};
+    Set must_play = calculus_.free(state);
+    Steps<W> premises;
+    if (rest) {
+      must_play &= rest->zone;
+      premises.push_back(std::move(rest));
+    }
+    threaten(passed, threat.set, &*frame.rival, must_play, premises);
+    if (second) threaten(passed, second->set, &*frame.rival, must_play, premises);
+    return calculus_.play(threat.move, calculus_.answer(state, std::move(premises)), ply);
   }
 
   const Calculus<W>& calculus_;
+  Player player_;
   std::vector<Word> unmet_;
-  std::vector<Frame> frames_;  // By the number of threats that may follow.
-  Player player_ = Player::black;
-  int ply_ = 0;
+  std::vector<Frame> frames_;  // By the number of single threats that may follow.
   std::uint64_t positions_ = 0;
 };
 

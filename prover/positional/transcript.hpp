@@ -1,6 +1,7 @@
 // Writes the steps that an answer rests on into the derivation.
 #pragma once
 
+#include "prover/citations.hpp"
 #include "prover/positional/calculus.hpp"
 #include "prover/positional/mappings.hpp"
 
@@ -9,8 +10,9 @@ namespace gamecert::positional {
 template <int W>
 class Transcript {
  public:
-  Transcript(const Calculus<W>& calculus, const Mappings& mappings, Derivation& derivation)
-      : calculus_(calculus), mappings_(mappings), derivation_(derivation) {}
+  Transcript(const Calculus<W>& calculus, const Mappings& mappings, std::span<const Citation> citations,
+             Derivation& derivation)
+      : calculus_(calculus), mappings_(mappings), citations_(citations), derivation_(derivation) {}
 
   StepId write(const Step<W>& step) {
     if (step.written == StepId::none) step.written = derive(step);
@@ -50,15 +52,16 @@ class Transcript {
       case Rule::expand:
         return derivation_.expand(aim, step.ply, position(), premises);
       case Rule::image:
-        return mappings_.write(step.mapping, premises.front(), derivation_);
-      case Rule::given:
+        return mappings_.write(step.source, premises.front(), derivation_);
+      case Rule::cite:
         break;
     }
-    return step.written;
+    return citations_[step.source].write(derivation_);
   }
 
   const Calculus<W>& calculus_;
   const Mappings& mappings_;
+  std::span<const Citation> citations_;
   Derivation& derivation_;
 };
 

@@ -1,10 +1,7 @@
 #include "prover/positional/solver.hpp"
-#include "prover/positional/widths.hpp"
 
 namespace gamecert::positional {
 
-std::unique_ptr<GameSolver> make_solver_widest(const Workspace& workspace) {
-  return std::make_unique<Solver<(limits::cells + 63) / 64>>(workspace);
-}
+template std::unique_ptr<GameSolver> make_solver_of_width<widest>(const Workspace&, std::optional<Style>);
 
 }  // namespace gamecert::positional

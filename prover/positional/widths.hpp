@@ -1,14 +1,17 @@
 // The solver is compiled for a few widths of bitboard, each in a file of its own so that they build side by side.
 #pragma once
 
+#include <optional>
+
 #include "prover/game_solver.hpp"
+#include "prover/positional/style.hpp"
 
 namespace gamecert::positional {
 
-std::unique_ptr<GameSolver> make_solver_64(const Workspace& workspace);
-std::unique_ptr<GameSolver> make_solver_256(const Workspace& workspace);
-std::unique_ptr<GameSolver> make_solver_1024(const Workspace& workspace);
-/// For any board within the limits.
-std::unique_ptr<GameSolver> make_solver_widest(const Workspace& workspace);
+constexpr int widest = (limits::cells + 63) / 64;
+
+/// For boards of up to 64 W cells, where W is 1, 4, 8, 24 or `widest`. Tests may ask for `only` one style of search.
+template <int W>
+std::unique_ptr<GameSolver> make_solver_of_width(const Workspace& workspace, std::optional<Style> only = std::nullopt);
 
 }  // namespace gamecert::positional

@@ -1,0 +1,7 @@
+#include "prover/positional/solver.hpp"
+
+namespace gamecert::positional {
+
+template std::unique_ptr<GameSolver> make_solver_of_width<8>(const Workspace&, std::optional<Style>);
+
+}  // namespace gamecert::positional

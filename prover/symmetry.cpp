@@ -77,6 +77,17 @@ std::vector<Motion> square_turns(int dimensions) {
   return turns;
 }
 
+/// bliss 0.73 reports to a function and a pointer, and later versions to a closure.
+template <class Graph>
+void find_generators(Graph& graph, bliss::Stats& stats, Automorphisms& group) {
+  if constexpr (requires { graph.find_automorphisms(stats, add_generator, &group); }) {
+    graph.find_automorphisms(stats, add_generator, &group);
+  } else {
+    graph.find_automorphisms(stats,
+                             [&](unsigned size, const unsigned* images) { add_generator(&group, size, images); });
+  }
+}
+
 }  // namespace
 
 CellSet Symmetry::operator()(const CellSet& cells) const {
@@ -123,7 +134,7 @@ Automorphisms automorphisms(const Game& game, bool with_swaps) {
   if (game.goal.black) add_goal(graph, black, *game.goal.black);
   if (game.goal.white) add_goal(graph, white, *game.goal.white);
   bliss::Stats stats;
-  graph.find_automorphisms(stats, add_generator, &group);
+  find_generators(graph, stats, group);
   group.order = stats.get_group_size_approx();
   return group;
 }

@@ -7,7 +7,6 @@
 #include "prover/pairing/periodic.hpp"
 #include "prover/pairing/search.hpp"
 #include "prover/refutation.hpp"
-#include "prover/unbounded.hpp"
 
 namespace gamecert {
 namespace {
@@ -42,9 +41,22 @@ CaseProof searched(const Task& task, const Budget& budget) {
   return with(pairs);
 }
 
+/// Windows one cell longer each time, since a refutation soon gets harder as the window grows.
+std::vector<Box> slowly_growing_windows(const Game& game) {
+  constexpr int most_cells = 1024;
+  std::vector<Box> windows{game.board.box()};
+  while (windows.back().volume() < most_cells) {
+    Box box = windows.back();
+    for (int axis = 0; axis < game.unbounded.value().axes; ++axis)
+      windows.size() % 2 == 0 ? --box.low[axis] : ++box.high[axis];
+    windows.push_back(box);
+  }
+  return windows;
+}
+
 /// The first window in which `settle` gives the wanted result. The other result may not hold beyond the window.
 CaseProof in_some_window(const Attempt& attempt, bool wanted, const std::function<CaseProof(const Task&)>& settle) {
-  for (const Box& box : growing_windows(attempt.stated.game)) {
+  for (const Box& box : slowly_growing_windows(attempt.stated.game)) {
     const Game game = attempt.stated.game.window(box);
     CaseProof proof = settle(task_of(game, attempt.stated.as<Pairing>().player));
     proof.window = box;
@@ -79,9 +91,9 @@ CaseProof searched_unbounded(const Attempt& attempt) {
   }
   std::vector<Obstacle> stones;
   for (const Cell stone : game.start.black | game.start.white) stones.push_back({game.board.point(stone)});
-  const std::optional<Paving> paving =
-      claim.lattice ? find_paving(game, claim.player, *claim.lattice, stones, std::nullopt, attempt.budget)
-                    : find_paving(game, claim.player, stones, attempt.budget);
+  const std::optional<Paving> paving = claim.lattice
+                                           ? find_paving(game, claim.player, *claim.lattice, stones, attempt.budget)
+                                           : find_paving(game, claim.player, stones, attempt.budget);
   if (paving) return judged_periodic(attempt, *paving, paving_text(*paving, game.board.dimensions()));
   return in_some_window(attempt, false, search);
 }

@@ -6,7 +6,7 @@
 namespace gamecert {
 namespace {
 
-constexpr int quick_conflicts = 5000;
+constexpr int quick_conflicts = 2000;
 
 /// Every lattice along the first `axes` axes that soon repeats on each, by the size of its fundamental domain. Each has
 /// just one basis in Hermite's form: triangular, with every entry below the diagonal one of its column.
@@ -52,11 +52,14 @@ bool hopeless(const Game& game, Player blocker, const Budget& budget) {
   return search.run(unlimited, quick_conflicts) == SatSolver::Result::unsatisfiable;
 }
 
-}  // namespace
+/// How hard to look on one lattice.
+struct Effort {
+  int reach;
+  std::optional<int> conflicts;
+};
 
-std::optional<Paving> find_paving(const Game& game, Player blocker, const Lattice& lattice,
-                                  const std::vector<Obstacle>& obstacles, std::optional<int> conflicts,
-                                  const Budget& budget) {
+std::optional<Paving> search_lattice(const Game& game, Player blocker, const Lattice& lattice,
+                                     const std::vector<Obstacle>& obstacles, Effort effort, const Budget& budget) {
   Paving paving{lattice, {}};
   const std::optional<Game> sample = paving.sample(game);
   if (!sample || game.unbounded.value().span == unlimited) return std::nullopt;
@@ -76,23 +79,39 @@ std::optional<Paving> find_paving(const Game& game, Player blocker, const Lattic
     });
   };
   PairingSearch search({*sample, blocker, true, {}}, budget,
-                       {{[&](Cell cell) { return orbits[index(cell)]; }, allowed}});
-  for (const int reach : {1, 2, unlimited}) {
-    if (search.run(reach, reach == unlimited ? conflicts : quick_conflicts) != SatSolver::Result::satisfiable) continue;
-    for (const auto& [a, b] : search.pairs()) paving.pairs.push_back({board.point(a), board.point(b)});
-    return paving;
+                       {{[&](Cell cell) { return orbits[index(cell)]; }, allowed, effort.reach}});
+  if (search.run(effort.reach, effort.conflicts) != SatSolver::Result::satisfiable) return std::nullopt;
+  for (const auto& [a, b] : search.pairs()) paving.pairs.push_back({board.point(a), board.point(b)});
+  return paving;
+}
+
+}  // namespace
+
+std::optional<Paving> find_paving(const Game& game, Player blocker, const Lattice& lattice,
+                                  const std::vector<Obstacle>& obstacles, const Budget& budget) {
+  for (const Effort effort : {Effort{1, quick_conflicts}, {2, quick_conflicts}, {unlimited, std::nullopt}}) {
+    if (std::optional<Paving> paving = search_lattice(game, blocker, lattice, obstacles, effort, budget)) return paving;
   }
   return std::nullopt;
 }
 
 std::optional<Paving> find_paving(const Game& game, Player blocker, const std::vector<Obstacle>& obstacles,
                                   const Budget& budget, const std::function<bool()>& futile) {
-  constexpr std::size_t tried_at_once = 20;
+  constexpr int tried_at_once = 20;
   if (game.unbounded.value().span == unlimited) return std::nullopt;
   const std::vector<Lattice> lattices = small_lattices(game.unbounded.value().axes);
+  // Far pairs cost more, so they lag behind near ones in the list of lattices.
+  std::multimap<std::size_t, std::pair<const Lattice*, int>> agenda;
   for (std::size_t i = 0; i < lattices.size(); ++i) {
-    if (i == tried_at_once && ((futile && futile()) || hopeless(game, blocker, budget))) break;
-    if (std::optional<Paving> paving = find_paving(game, blocker, lattices[i], obstacles, quick_conflicts, budget))
+    for (const auto& [lag, reach] : {std::pair{1, 1}, {4, 2}, {16, unlimited}})
+      agenda.insert({lag * i, {&lattices[i], reach}});
+  }
+  int tried = 0;
+  for (const auto& [cost, item] : agenda) {
+    if (++tried == tried_at_once && ((futile && futile()) || hopeless(game, blocker, budget))) break;
+    if (cost > 4 * lattices.size()) break;
+    const Effort effort{item.second, quick_conflicts};
+    if (std::optional<Paving> paving = search_lattice(game, blocker, *item.first, obstacles, effort, budget))
       return paving;
   }
   return std::nullopt;

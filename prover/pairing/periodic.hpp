@@ -19,8 +19,7 @@ struct Obstacle {
 
 /// A paving with these periods in which every winning set of the blocker's opponent holds a pair.
 std::optional<Paving> find_paving(const Game& game, Player blocker, const Lattice& lattice,
-                                  const std::vector<Obstacle>& obstacles, std::optional<int> conflicts,
-                                  const Budget& budget);
+                                  const std::vector<Obstacle>& obstacles, const Budget& budget);
 /// The same with any small periods, the smallest first. After the first few, it goes on only if `futile` says no.
 std::optional<Paving> find_paving(const Game& game, Player blocker, const std::vector<Obstacle>& obstacles,
                                   const Budget& budget, const std::function<bool()>& futile = {});

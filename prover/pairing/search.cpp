@@ -1,6 +1,7 @@
 #include "prover/pairing/search.hpp"
 
 #include <random>
+#include <set>
 
 #include "prover/pairing/judge.hpp"
 
@@ -14,6 +15,34 @@ int distance(const Board& board, Cell a, Cell b) {
       {std::abs(d.x), std::abs(d.y), std::abs(board.layout() == Board::Layout::hexagons ? d.x + d.y : d.z)});
 }
 
+/// The chordless chains of at most `max_path` cells, as far as a bounded effort lists them.
+class ShortChains {
+ public:
+  ShortChains(const Links& links, const CellSet& usable) : links_(links) {
+    const CellSet start{links.terminals.front()};
+    near_end_.push_back(links.terminals - start);
+    while (std::ssize(near_end_) <= std::min(links.max_path, usable.size())) {
+      near_end_.push_back(near_end_.back() | (links.around(near_end_.back()) & usable));
+    }
+    extend({}, start.front(), start, near_end_.size() - 1);
+  }
+
+  std::vector<CellSet> chains;
+
+ private:
+  void extend(const CellSet& chain, Cell end, const CellSet& passed, std::size_t cells_left) {
+    const CellSet next = links_.neighbours[index(end)] - passed;
+    if (next.meets(links_.terminals)) return chains.push_back(chain);
+    for (const Cell cell : next& near_end_[cells_left]) {
+      if ((effort_ -= cells_left) > 0) extend(chain.with(cell), cell, passed | next, cells_left - 1);
+    }
+  }
+
+  const Links& links_;
+  std::vector<CellSet> near_end_;  // Entry k holds the cells from which a chain of k cells ends.
+  long effort_ = 2'000'000;
+};
+
 }  // namespace
 
 PairingSearch::PairingSearch(Task task, const Budget& budget, std::optional<Repetition> repetition)
@@ -23,49 +52,58 @@ PairingSearch::PairingSearch(Task task, const Budget& budget, std::optional<Repe
       free_(task_.game.free(task_.game.start)),
       solver_(budget),
       by_orbit_(task_.game.board.size()) {
-  if (!task_.blocks || !task_.goal().sets()) return;
-  for (const CellSet& set : task_.goal().sets()->sets) {
-    if (!set.meets(task_.need)) require_pair_in(set & free_);
+  const Links* links = task_.goal().links();
+  if (!task_.blocks || (links && links->max_path == unlimited)) return;
+  const CellSet usable = task_.game.board.cells() - task_.need;
+  std::set<std::vector<int>> seen;  // Of a set and its translates by the periods, one is enough.
+  for (const CellSet& set : links ? ShortChains(*links, usable).chains : task_.goal().sets()->sets) {
+    std::vector<int> form;
+    for (const Cell cell : set) form.push_back(form.empty() ? orbit(cell) : index(cell) - index(set.front()));
+    if (!set.meets(task_.need) && (!repetition_ || seen.insert(form).second)) require_pair_in(set & free_);
   }
 }
 
-PairingSearch::Candidate& PairingSearch::candidate(Cell a, Cell b) {
+Literal PairingSearch::literal_of(Cell a, Cell b) {
   const Board& board = task_.game.board;
-  const auto orbit = [&](Cell cell) { return repetition_ ? repetition_->orbit(cell) : index(cell); };
   const Point step = repetition_ ? board.point(b) - board.point(a) : Point{index(b)};
   const auto [entry, is_new] = candidates_.try_emplace({orbit(a), step.x, step.y, step.z});
   Candidate& found = entry->second;
-  if (!is_new) return found;
-  found = {Literal{++variables_}, distance(board, a, b), {{a, b}}};
+  if (!is_new) return found.literal;
+  found = {Literal{++variables_}, distance(board, a, b), {a, b}};
   solver_.prefer(-found.literal);
   if (repetition_ && !repetition_->allowed(board.point(a), board.point(b))) solver_.add({-found.literal});
   for (const Cell end : {a, b}) {
     for (const Literal rival : by_orbit_[orbit(end)]) solver_.add({-rival, -found.literal});
     by_orbit_[orbit(end)].push_back(found.literal);
   }
-  for (const Cell from : repetition_ ? free_ : CellSet{}) {
-    const std::optional<Cell> to = board.at(board.point(from) + step);
-    if (to && from != a && orbit(from) == orbit(a)) found.copies.push_back({from, *to});
-  }
-  return found;
+  return found.literal;
 }
 
 void PairingSearch::require_pair_in(const CellSet& witness) {
   budget_.check();
   Clause clause;
   for (const Cell b : witness) {
-    for (const Cell a : witness& CellSet::first(index(b))) clause.push_back(candidate(a, b).literal);
+    for (const Cell a : witness) {
+      if (a == b) break;
+      if (!repetition_ || distance(task_.game.board, a, b) <= repetition_->reach) clause.push_back(literal_of(a, b));
+    }
   }
-  std::sort(clause.begin(), clause.end());
-  clause.erase(std::unique(clause.begin(), clause.end()), clause.end());
-  if (!clauses_.insert(clause).second) return;
   solver_.add(clause);
   witnesses_.push_back(witness);
 }
 
 std::vector<Pair> PairingSearch::copies_of(const std::vector<const Candidate*>& chosen) const {
+  const Board& board = task_.game.board;
   std::vector<Pair> all;
-  for (const Candidate* one : chosen) all.insert(all.end(), one->copies.begin(), one->copies.end());
+  for (const Candidate* one : chosen) {
+    const auto [a, b] = one->pair;
+    if (!repetition_) all.push_back({a, b});
+    for (const Cell from : repetition_ ? free_ : CellSet{}) {
+      if (orbit(from) != orbit(a)) continue;
+      if (const std::optional<Cell> to = board.at(board.point(from) + board.point(b) - board.point(a)))
+        all.push_back({from, *to});
+    }
+  }
   return all;
 }
 
@@ -112,7 +150,7 @@ std::vector<Pair> PairingSearch::pairs() {
   }
   std::vector<Pair> result;
   result.reserve(chosen_.size());
-  for (const Candidate* one : chosen_) result.push_back(one->copies[0]);
+  for (const Candidate* one : chosen_) result.push_back(one->pair);
   return result;
 }
 

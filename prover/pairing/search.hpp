@@ -6,7 +6,6 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "encoder/pairings.hpp"
@@ -20,6 +19,7 @@ class PairingSearch {
   struct Repetition {
     std::function<int(Cell)> orbit;  // Below the number of cells.
     std::function<bool(Point, Point)> allowed;
+    int reach;  // No run asks for more.
   };
 
   PairingSearch(Task task, const Budget& budget, std::optional<Repetition> repetition = std::nullopt);
@@ -35,10 +35,11 @@ class PairingSearch {
   struct Candidate {
     Literal literal;
     int distance;
-    std::vector<Pair> copies;  // On the board; just the one, unless the pairing repeats.
+    Pair pair;  // One of its copies, if the pairing repeats.
   };
 
-  Candidate& candidate(Cell a, Cell b);
+  int orbit(Cell cell) const { return repetition_ ? repetition_->orbit(cell) : index(cell); }
+  Literal literal_of(Cell a, Cell b);
   void require_pair_in(const CellSet& witness);
   std::vector<Pair> copies_of(const std::vector<const Candidate*>& chosen) const;
   /// A least set of free cells that avoids `kept` and with which the opponent prevails.
@@ -52,7 +53,6 @@ class PairingSearch {
   int variables_ = 0;
   std::map<std::array<int, 4>, Candidate> candidates_;
   std::vector<Clause> by_orbit_;
-  std::set<Clause> clauses_;
   std::vector<CellSet> witnesses_;
   std::vector<const Candidate*> chosen_;
   unsigned rotation_ = 0;

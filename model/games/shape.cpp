@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "model/limits.hpp"
 #include "model/text.hpp"
@@ -42,6 +43,23 @@ std::optional<Shape> parse_drawing(std::string_view text) {
   return shape;
 }
 
+/// False if all rows have one indentation, and either no spaces between their symbols or one length.
+bool spaces_may_be_gaps(std::string_view drawing) {
+  std::set<std::size_t> indentations;
+  std::set<std::pair<std::size_t, std::size_t>> lengths;  // In characters and in words.
+  bool spaced = false;
+  for (const std::string_view line : split(drawing, '\n')) {
+    for (const std::string_view row : split(line, '/')) {
+      const std::vector<std::string_view> words = split_words(row);
+      if (words.empty()) continue;
+      indentations.insert(words[0].data() - row.data());
+      lengths.emplace(trim(row).size(), words.size());
+      spaced = spaced || words.size() > 1;
+    }
+  }
+  return indentations.size() > 1 || (spaced && lengths.size() > 1);
+}
+
 Shape read_text_shape(const Value& value) {
   std::vector<std::string_view> names;
   for (const auto& [name, drawing] : named_shapes) {
@@ -50,18 +68,7 @@ Shape read_text_shape(const Value& value) {
   }
   const std::optional<Shape> drawn = parse_drawing(value.text);
   if (!drawn) value.fail("a shape is a name, or a drawing of '#' and '.'" + suggestion(value.text, names));
-  // A space could be meant as a gap, so it is skipped only where that cannot be so.
-  std::vector<std::pair<std::size_t, std::size_t>> layouts;  // Each row's length without and with inner spaces.
-  for (const std::string_view line : split(trim(value.text), '\n')) {
-    for (const std::string_view row : split(line, '/')) {
-      const std::size_t spaces = std::count(row.begin(), row.end(), ' ') + std::count(row.begin(), row.end(), '\t');
-      layouts.emplace_back(row.size() - spaces, trim(row).size());
-    }
-  }
-  const bool spaced = value.text.find_first_of(" \t") != std::string::npos;
-  if (spaced && std::adjacent_find(layouts.begin(), layouts.end(), std::not_equal_to()) != layouts.end()) {
-    value.fail("the rows of this drawing differ in length; draw each gap as '.', not as a space");
-  }
+  if (spaces_may_be_gaps(value.text)) value.fail("the rows of this drawing do not line up; draw each gap as '.'");
   return *drawn;
 }
 

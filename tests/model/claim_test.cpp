@@ -111,7 +111,7 @@ TEST(ClaimFile, ErrorsGiveThePlaceAndTheCause) {
        "1:1: both players have already reached their goals"},
       {"[game]\ntype = 'polyomino'\nboard = 4\nshape = 'snakey'\n" + black_wins,
        "4:9: a shape is a name, or a drawing of '#' and '.'; did you mean 'snaky'?"},
-      {"[game]\ntype = 'polyomino'\nboard = 4\nshape = '''\n##\n ##'''\n" + black_wins, "4:9: "},
+      {"[game]\ntype = 'polyomino'\nboard = 4\nshape = '''\n##\n ##'''\n" + black_wins, "4:9: the rows of this drawing do not line up"},
   };
   for (const auto& [text, expected] : files)
     EXPECT_EQ(error_of(text).substr(0, 7 + expected.size()), "x.toml:" + expected) << text;

@@ -39,7 +39,7 @@ Verdict check_cases(const Claim& claim, Input& input, const Observer& observer, 
   Verdict verdict;
   for (int done = 0; done < cases; ++done) {
     Words words = next_line(input);
-    if (!words.accept("case")) throw Rejection(fmt::format("expected 'case {}'", done + 1));
+    require(words.accept("case"), [&] { return fmt::format("expected 'case {}'", done + 1); });
     const int number = words.integer(1, cases);
     const Case& stated = claim.cases[number - 1];
     const Game game = read_window(words, stated.game);

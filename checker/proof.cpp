@@ -20,13 +20,6 @@ constexpr Rule rules[] = {
     {"place", rule::place},   {"cite", rule::cite},     {"symmetry", rule::symmetry}, {"paving", rule::paving},
 };
 
-Result apply(Proof& proof, Step& step) {
-  for (const Rule& known : rules) {
-    if (known.name == step.rule) return known.apply(proof, step);
-  }
-  throw Rejection("there is no such rule");
-}
-
 std::string_view next_text(Input& input) {
   while (const std::optional<std::string_view> line = input.line()) {
     if (!Words(*line).empty() && (*line)[0] != '#') return *line;
@@ -35,6 +28,13 @@ std::string_view next_text(Input& input) {
 }
 
 }  // namespace
+
+Result apply_rule(Proof& proof, Step& step) {
+  for (const Rule& known : rules) {
+    if (known.name == step.rule) return known.apply(proof, step);
+  }
+  throw Rejection("there is no such rule");
+}
 
 Words next_line(Input& input) { return Words(next_text(input)); }
 
@@ -68,7 +68,7 @@ Step& Proof::conclusion() {
       return step_;
     }
     require(game_.goal.black != nullptr, "this claim has no game for steps to speak of");
-    auto result = std::make_unique<Result>(apply(*this, step_));
+    auto result = std::make_unique<Result>(apply_rule(*this, step_));
     step_.arguments.finish();
     step_.arguments = words;
     if (observer_) observer_(*this, step_, result.get());
@@ -79,8 +79,8 @@ Step& Proof::conclusion() {
 // The formula is satisfiable if the statement at hand is false, and each LRAT step preserves satisfiability.
 void Proof::refute(std::string_view encoding, int cells, const std::function<Cnf(std::span<const CellSet>)>& encode) {
   Words header = next_line(input_);
-  if (!header.accept("refute") || !header.accept(encoding))
-    throw Rejection(fmt::format("expected 'refute {}'", encoding));
+  require(header.accept("refute") && header.accept(encoding),
+          [&] { return fmt::format("expected 'refute {}'", encoding); });
   const int count = header.integer(0, cells == 0 ? 0 : unlimited);
   header.finish();
   std::vector<CellSet> witnesses;

@@ -17,4 +17,14 @@ inline void require(bool condition, const char* failure) {
   if (!condition) throw Rejection(failure);
 }
 
+/// The same with a message that is built only on failure.
+template <class Message, class = decltype(Rejection(std::declval<Message>()()))>
+void require(bool condition, const Message& failure) {
+  if (!condition) throw Rejection(failure());
+}
+
+/// A side condition whose failure only means that a premise does not serve. `make mutants` switches each `require` and
+/// each `given` off in turn, to see that some test needs it.
+constexpr bool given(bool condition) { return condition; }
+
 }  // namespace gamecert

@@ -12,7 +12,10 @@ Outcome normal_outcome(const Game& game, const Position& position, bool stopped)
   const bool white = game.goal.white && game.goal.white->reached(position.white);
   if (black || white) return !white ? Outcome::black : black ? Outcome::both : Outcome::white;
   if (game.goal.white) return stopped ? Outcome::draw : Outcome::open;
-  return stopped || (!game.unbounded && game.secures(Player::white, position.white)) ? Outcome::white : Outcome::open;
+  // Stones never block an unbounded board, but it may have no winning set at all.
+  const bool blocked =
+      game.unbounded ? game.unbounded->least == unlimited : game.secures(Player::white, position.white);
+  return stopped || blocked ? Outcome::white : Outcome::open;
 }
 
 Outcome exact_outcome(const WinningSets& wins, const Position& position, bool stopped) {

@@ -76,7 +76,7 @@ Verdict check_finite(Proof& proof, Step& end, const Task& task, const std::vecto
   const std::string why = flaw(task.game, pairs);
   if (end.proves()) {
     end.arguments.finish();
-    if (!why.empty()) throw Rejection(why);
+    require(why.empty(), why.c_str());
     check_pairs(proof, task, pairs);
     return {Status::proved, "", proof.stated().as<Pairing>().given ? "" : draw_pairs(task.game, pairs)};
   }
@@ -88,7 +88,7 @@ Verdict check_finite(Proof& proof, Step& end, const Task& task, const std::vecto
 
 Verdict check_periodic(Proof& proof, Step& end, const Task& task, const Paving& paving) {
   const std::string why = flaw(task.game, paving);
-  if (!why.empty() && end.proves()) throw Rejection(why);
+  require(why.empty() || !end.proves(), why.c_str());
   if (!why.empty()) return {Status::refuted, why};
   if (!task.blocks) {
     require(end.proves(), "the pairs outside the window might still win");

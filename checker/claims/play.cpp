@@ -67,8 +67,8 @@ Verdict check_winning_moves(Proof& proof) {
     end.arguments.finish();
     require(claim.at_least || !game.unbounded || game.first_moves, "the moves outside the window are not judged");
     for (const Cell cell : judged) {
-      if (!shows_move(proof, end, cell, listed.contains(cell)))
-        throw Rejection("no premise covers " + game.board.name(cell));
+      require(shows_move(proof, end, cell, listed.contains(cell)),
+              [&] { return "no premise covers " + game.board.name(cell); });
     }
     return {Status::proved};
   }

@@ -1,5 +1,7 @@
 #include "checker/rules/cover.hpp"
 
+#include "checker/rejection.hpp"
+
 namespace gamecert {
 namespace {
 
@@ -10,59 +12,65 @@ bool restricted(const Game& game, int ply) { return ply == 0 && game.first_moves
 /// Whether attaining the lemma's goal, in the time that it takes, gives the aim.
 bool goal_serves(const Game& game, const Lemma& lemma, const Fact& fact) {
   const Player other = opponent(lemma.player);
-  const bool in_time = lemma.height <= moves_left(game, lemma.player, fact.ply);
+  // A restricted first move may be of no use to the lemma.
+  const int free_from = given(!restricted(game, fact.ply)) ? fact.ply : 1;
+  const bool in_time = given(lemma.height <= moves_left(game, lemma.player, free_from));
   if (lemma.kind == Lemma::Kind::block) {
-    if (blocking_is_enough(game, fact.aim) && lemma.horizon >= moves_left(game, other, fact.ply)) return true;
-    return !game.goal[lemma.player] && lemma.height != unlimited && in_time;
+    if (blocking_is_enough(game, fact.aim) && given(lemma.horizon >= moves_left(game, other, fact.ply))) return true;
+    return given(!game.goal[lemma.player]) && given(lemma.height != unlimited) && in_time;
   }
-  if (lemma.kind == Lemma::Kind::link && !game.goal[lemma.player]->links()->terminals.subset_of(lemma.goal))
+  if (lemma.kind == Lemma::Kind::link && !given(game.goal[lemma.player]->links()->terminals.subset_of(lemma.goal))) {
     return false;
+  }
   const bool loses_on_time = !game.goal[other] && game.move_limit <= game.deadline;
-  return in_time || (fact.aim.kind == Aim::Kind::hold && !loses_on_time);
+  return in_time || (given(fact.aim.kind == Aim::Kind::hold) && given(!loses_on_time));
 }
 
 bool lemma_covers(const Game& game, const Lemma& lemma, const Fact& fact) {
   const Player other = opponent(lemma.player);
-  if (lemma.player != fact.aim.player) return false;
-  if (!(lemma.need & game.board.cells()).subset_of(fact.position[lemma.player])) return false;
-  if (lemma.zone.meets(fact.position[other])) return false;
-  if (game.turns.moves_twice(other, fact.ply, game.last_ply())) return false;
-  if (lemma.first && game.turns.mover(fact.ply) != lemma.player) return false;
-  if (lemma.first && restricted(game, fact.ply)) return false;
+  if (!given(lemma.player == fact.aim.player)) return false;
+  if (!given((lemma.need & game.board.cells()).subset_of(fact.position[lemma.player]))) return false;
+  if (!given(!lemma.zone.meets(fact.position[other]))) return false;
+  if (!given(!game.turns.moves_twice(other, fact.ply, game.last_ply()))) return false;
+  if (lemma.first && !given(game.turns.mover(fact.ply) == lemma.player)) return false;
+  if (lemma.first && !given(!restricted(game, fact.ply))) return false;
   return goal_serves(game, lemma, fact);
 }
 
 /// Whether `known` implies `wanted`, if the opponent's stones are left aside.
 bool fact_applies(const Game& game, const Fact& known, const Fact& wanted) {
-  const Player player = known.aim.player;
-  if (player != wanted.aim.player) return false;
-  if (known.aim.kind == Aim::Kind::hold && wanted.aim.kind == Aim::Kind::win) return false;
+  const Player player = wanted.aim.player;
+  if (!given(known.aim.player == player)) return false;
+  if (!given(known.aim.kind == Aim::Kind::win || wanted.aim.kind == Aim::Kind::hold)) return false;
   if (known.ply != wanted.ply) {
-    if (game.last_ply() != unlimited) return false;
-    if (game.turns.phase(known.ply) != game.turns.phase(wanted.ply)) return false;
-    if (restricted(game, known.ply) || restricted(game, wanted.ply)) return false;
+    if (!given(game.last_ply() == unlimited)) return false;
+    if (!given(game.turns.phase(known.ply) == game.turns.phase(wanted.ply))) return false;
+    if (!given(!restricted(game, known.ply)) || !given(!restricted(game, wanted.ply))) return false;
   }
-  if (!game.monotone()) return known.position[player] == wanted.position[player];
-  return known.position[player].subset_of(wanted.position[player]);
+  return given(known.position[player].subset_of(wanted.position[player])) &&
+         given(game.monotone() || known.position[player] == wanted.position[player]);
 }
 
 }  // namespace
 
 bool blocking_is_enough(const Game& game, Aim aim) {
-  return aim.kind == Aim::Kind::hold || (!game.goal[aim.player] && game.move_limit <= game.deadline);
+  return aim.kind == Aim::Kind::hold || (given(!game.goal[aim.player]) && given(game.move_limit <= game.deadline));
 }
 
 bool settled(const Game& game, const Fact& fact) {
+  const bool holds = fact.aim.kind == Aim::Kind::hold;
   const Outcome outcome = game.outcome(fact.position, fact.ply);
-  if (outcome == Outcome::draw) return fact.aim.kind == Aim::Kind::hold;
-  if (outcome != Outcome::open) return outcome == win_for(fact.aim.player);
+  if (outcome == Outcome::draw) return given(holds);
+  if (outcome != Outcome::open) return given(outcome == win_for(fact.aim.player));
   const Player other = opponent(fact.aim.player);
   // No number of stones blocks an unbounded board, so White wins there by default only at the move limit or never.
-  if (game.unbounded && !game.goal[other]) return fact.aim.kind == Aim::Kind::hold && game.deadline < game.move_limit;
-  if (!game.monotone() || !game.goal[other] || !blocking_is_enough(game, fact.aim)) return false;
+  if (!game.goal[other]) {
+    return given(game.unbounded.has_value()) && given(holds) && given(game.deadline < game.move_limit);
+  }
+  if (!given(game.monotone()) || !blocking_is_enough(game, fact.aim)) return false;
   const int moves = moves_left(game, other, fact.ply);
-  if (game.unbounded) return moves < game.unbounded->least - fact.position[other].size();
-  return !game.goal[other]->within_reach(fact.position[other], game.free(fact.position), moves);
+  if (game.unbounded) return given(moves < game.unbounded->least - fact.position[other].size());
+  return given(!game.goal[other]->within_reach(fact.position[other], game.free(fact.position), moves));
 }
 
 bool covers(const Game& game, const Result& premise, const Fact& fact) {
@@ -70,7 +78,8 @@ bool covers(const Game& game, const Result& premise, const Fact& fact) {
   const Fact* known = std::get_if<Fact>(&premise);
   if (!known || !fact_applies(game, *known, fact)) return false;
   const Player other = opponent(fact.aim.player);
-  return game.monotone() ? fact.position[other].subset_of(known->position[other]) : fact.position == known->position;
+  return given(fact.position[other].subset_of(known->position[other])) &&
+         given(game.monotone() || fact.position[other] == known->position[other]);
 }
 
 bool shown(const Game& game, std::span<const Result* const> premises, const Fact& fact) {
@@ -84,9 +93,9 @@ CellSet covered_moves(const Game& game, const Result& premise, const Fact& fact,
   const Fact* known = std::get_if<Fact>(&premise);
   if (!known || !fact_applies(game, *known, fact)) return {};
   const Player other = opponent(fact.aim.player);
-  if (!fact.position[other].subset_of(known->position[other])) return {};
+  if (!given(fact.position[other].subset_of(known->position[other]))) return {};
   const CellSet extra = known->position[other] - fact.position[other];
-  return game.monotone() || extra.size() == 1 ? moves & extra : CellSet{};
+  return given(game.monotone() || extra.size() == 1) ? moves & extra : CellSet{};
 }
 
 }  // namespace gamecert

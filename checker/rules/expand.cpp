@@ -53,8 +53,8 @@ Result rule::expand(Proof& proof, Step& step) {
   const Fact next{fact.aim, fact.ply + 1, fact.position};
   for (const Result* premise : step.premises) moves -= covered_moves(game, *premise, next, moves);
   for (const Cell cell : moves) {
-    if (settled(game, {next.aim, next.ply, after(next.position, other, cell)})) continue;
-    throw Rejection("nothing covers the move " + game.board.name(cell));
+    require(settled(game, {next.aim, next.ply, after(next.position, other, cell)}),
+            [&] { return "nothing covers the move " + game.board.name(cell); });
   }
   return fact;
 }

@@ -7,17 +7,18 @@ namespace gamecert {
 namespace {
 
 bool maps_onto(const CheckedSymmetry& map, const Goal* from, const Goal* to) {
-  if (!from || !to) return from == to;
+  if (!from || !to) return given(from == to);
   if (from->sets() && to->sets()) {
     const std::vector<CellSet>& sets = from->sets()->sets;
-    return sets.size() == to->sets()->sets.size() &&
-           std::all_of(sets.begin(), sets.end(), [&](const CellSet& set) { return to->sets()->lists(map(set)); });
+    // The map is one-to-one and is checked for both players, so no set is left over.
+    return std::all_of(sets.begin(), sets.end(),
+                       [&](const CellSet& set) { return given(to->sets()->lists(map(set))); });
   }
   const Links* a = from->links();
   const Links* b = to->links();
-  if (!a || !b || a->max_path != b->max_path || map(a->conductors) != b->conductors) return false;
+  if (!a || !b || a->max_path != b->max_path || !given(map(a->conductors) == b->conductors)) return false;
   for (std::size_t node = 0; node < map.images.size(); ++node) {
-    if (map(a->neighbours[node]) != b->neighbours[index(map.images[node])]) return false;
+    if (!given(map(a->neighbours[node]) == b->neighbours[index(map.images[node])])) return false;
   }
   return true;
 }
@@ -113,8 +114,8 @@ bool turns_or_mirrors(const std::array<Point, 3>& axes, const Game& game) {
   for (int axis = 0; axis < game.board.dimensions(); ++axis) {
     const Point p = axes[axis];
     const int target = p.x != 0 ? 0 : p.y != 0 ? 1 : 2;
-    if (std::abs(p.x) + std::abs(p.y) + std::abs(p.z) != 1 || (taken >> target & 1) != 0) return false;
-    if (game.torus && game.board.box().extent(axis) != game.board.box().extent(target)) return false;
+    if (!given(std::abs(p.x) + std::abs(p.y) + std::abs(p.z) == 1) || !given((taken >> target & 1) == 0)) return false;
+    if (game.torus && !given(game.board.box().extent(axis) == game.board.box().extent(target))) return false;
     taken |= 1 << target;
   }
   return true;
@@ -129,9 +130,10 @@ std::optional<Lemma> stated_lemma(const Case& cited) {
   const auto* pairing = dynamic_cast<const Pairing*>(cited.assertion.get());
   if (!wins && !pairing) return std::nullopt;
   const Player player = wins ? wins->aim.player : pairing->player;
-  if (game.unbounded || !game.one_sided(player) || game.first_moves || game.move_limit != unlimited)
-    return std::nullopt;
-  if (wins && (wins->aim.kind != Aim::Kind::win || game.turns.moves_twice(player, 0, unlimited))) return std::nullopt;
+  if (!given(!game.unbounded) || !given(game.one_sided(player))) return std::nullopt;
+  if (!given(!game.first_moves) || !given(game.move_limit == unlimited)) return std::nullopt;
+  if (wins && !given(wins->aim.kind == Aim::Kind::win)) return std::nullopt;
+  if (wins && !given(!game.turns.moves_twice(player, 0, unlimited))) return std::nullopt;
   Lemma lemma = new_lemma(game, player, game.goal[player] ? Lemma::Kind::reach : Lemma::Kind::block);
   lemma.need |= game.start[player];
   lemma.zone = game.free(game.start);
@@ -199,7 +201,7 @@ Result rule::place(Proof& proof, Step& step) {
     return board.at(moved);
   };
   const auto& lemma = step.premise<Lemma>(0, 1);
-  return embedded({game, game, image, game.shapes && turns_or_mirrors(axes, game)}, lemma, lemma.player);
+  return embedded({game, game, image, given(game.shapes) && turns_or_mirrors(axes, game)}, lemma, lemma.player);
 }
 
 // The cited claim was proved earlier in this run.

@@ -33,6 +33,9 @@ Result paving(Proof& proof, Step& step);
 
 }  // namespace rule
 
+/// Hands the step to the rule that it names.
+Result apply_rule(Proof& proof, Step& step);
+
 /// A second with nothing in it yet. Rejects if the game allows the player no lemma of this kind. A reach lemma becomes
 /// a link of all terminals where links are allowed.
 Lemma new_lemma(const Game& game, Player player, Lemma::Kind kind);

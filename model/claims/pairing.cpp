@@ -16,8 +16,10 @@ void require_sound(const Value& where, const Pairing& claim, const Game& game) {
   if (!game.one_sided(claim.player)) refuse(fmt::format("{} has winning sets too, and may finish first", name(other)));
   if (game.turns.moves_twice(other, 0, game.move_limit)) refuse(fmt::format("{} moves twice running", name(other)));
   if (!game.goal[claim.player] || game.move_limit == unlimited) return;
-  // Without `turns`, either player may move first.
-  const int moves = game.turns_known ? game.turns.moves(claim.player, 0, game.move_limit) : game.move_limit / 2;
+  // Without `turns`, either player may move first. A restricted first move may lie in no pair.
+  const int from = game.first_moves && game.move_limit > 0 ? 1 : 0;
+  const int moves =
+      game.turns_known ? game.turns.moves(claim.player, from, game.move_limit) : (game.move_limit - from) / 2;
   const int most_pairs = claim.given && !claim.lattice ? static_cast<int>(claim.pairs.size())
                          : game.unbounded              ? unlimited
                                                        : game.free(game.start).size() / 2;

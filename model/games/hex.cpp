@@ -161,7 +161,7 @@ Game read_hex(const Value& table) {
     const auto goals_on = [max_path](const Board& window) {
       return Goals{joining(window, sides(window, Player::black), max_path), nullptr};
     };
-    game.unbounded = Unbounded{1, std::max(1, max_path), last.y, goals_on};
+    game.unbounded = Unbounded{1, std::max(1, max_path), max_path < last.y ? unlimited : last.y, goals_on};
   }
   return game;
 }

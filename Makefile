@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 export NO_INSTALL
 
-.PHONY: all verify check test lint bench sanitize deep clean help
+.PHONY: all verify check test lint bench sanitize deep install package clean help
 .NOTPARALLEL:
 
 # $(call build,FOLDER,CMAKE OPTIONS,TARGETS). A new folder starts with just the checker, which needs no solver.
@@ -50,6 +50,14 @@ sanitize: ## Run the tests under the address and undefined-behaviour sanitizers
 
 deep: all ## Run the checks that are too slow for CI
 	BUILD=$(BUILD) scripts/reprove --all
+	scripts/try-install
+
+install: all ## Install under PREFIX
+	cmake --install $(BUILD) --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
+
+package: all ## Write a .deb in build/
+	@scripts/packages package
+	cd $(BUILD) && cpack
 
 clean: ## Remove the build folders
 	rm -rf $(BUILD) $(BUILD)-*

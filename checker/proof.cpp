@@ -20,6 +20,10 @@ constexpr Rule rules[] = {
     {"place", rule::place},   {"cite", rule::cite},     {"symmetry", rule::symmetry}, {"paving", rule::paving},
 };
 
+bool heeds_policy(std::string_view rule) {
+  return rule == "over" || rule == "play" || rule == "expand" || rule == "map";
+}
+
 std::string_view next_text(Input& input) {
   while (const std::optional<std::string_view> line = input.line()) {
     if (!Words(*line).empty() && (*line)[0] != '#') return *line;
@@ -69,6 +73,8 @@ Step& Proof::conclusion() {
     }
     require(game_.goal.black != nullptr, "this claim has no game for steps to speak of");
     auto result = std::make_unique<Result>(apply_rule(*this, step_));
+    require(!game_.policy || !std::holds_alternative<Fact>(*result) || heeds_policy(step_.rule),
+            "this rule's strategy need not keep to the policy");
     step_.arguments.finish();
     step_.arguments = words;
     if (observer_) observer_(*this, step_, result.get());

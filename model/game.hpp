@@ -55,6 +55,16 @@ struct Unbounded {
   std::function<Goals(const Board&)> goals_on;  // The goals that fit in a window.
 };
 
+/// The two values by which Beck's strategy may choose a cell.
+enum class Measure { cell_value, board_value };
+
+/// One player must always take a cell of highest value.
+struct Policy {
+  Player follower;
+  Measure measure;
+  bool operator==(const Policy&) const = default;
+};
+
 struct Game {
   Board board;
   Goals goal;
@@ -71,6 +81,7 @@ struct Game {
   std::optional<CellSet> first_moves;  // Free cells, at least one.
   int move_limit = unlimited;          // The game stops at this ply.
   int deadline = unlimited;            // From a claim's `within`: a game still open at this ply counts as drawn.
+  std::optional<Policy> policy;        // From a `wins-against` claim. Expand applies it.
 
   std::string rules;     // The rules in words, without position or turns.
   std::string identity;  // The same in the fixed form that goes into the digest.

@@ -10,6 +10,8 @@ Verdict check_case(Proof& proof) {
       {"no-draw", check_no_draw},              //
       {"pairing", check_pairing},              //
       {"design", check_design},                //
+      {"potential", check_potential},          //
+      {"wins-against", check_wins_against},    //
   };
   return kinds.at(proof.stated().assertion->type())(proof);
 }

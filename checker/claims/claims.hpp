@@ -14,5 +14,10 @@ Verdict check_winning_moves(Proof& proof);
 Verdict check_no_draw(Proof& proof);
 Verdict check_pairing(Proof& proof);
 Verdict check_design(Proof& proof);
+Verdict check_potential(Proof& proof);
+Verdict check_wins_against(Proof& proof);
+
+/// What is wrong with a `potential` case; empty if nothing is.
+std::string wrong_figure(const Case& stated);
 
 }  // namespace gamecert

@@ -1,6 +1,7 @@
 #include "checker/rules/cover.hpp"
 
 #include "checker/rejection.hpp"
+#include "checker/rules/policy.hpp"
 
 namespace gamecert {
 namespace {
@@ -8,6 +9,9 @@ namespace {
 int moves_left(const Game& game, Player player, int ply) { return game.turns.moves(player, ply, game.last_ply()); }
 
 bool restricted(const Game& game, int ply) { return ply == 0 && game.first_moves; }
+
+/// Whether a fact carries over to better positions. Under a policy, any stone may steer its follower elsewhere.
+bool dominance_holds(const Game& game) { return game.monotone() && given(!game.policy); }
 
 /// Whether attaining the lemma's goal, in the time that it takes, gives the aim.
 bool goal_serves(const Game& game, const Lemma& lemma, const Fact& fact) {
@@ -29,6 +33,7 @@ bool goal_serves(const Game& game, const Lemma& lemma, const Fact& fact) {
 bool lemma_covers(const Game& game, const Lemma& lemma, const Fact& fact) {
   const Player other = opponent(lemma.player);
   if (!given(lemma.player == fact.aim.player)) return false;
+  if (game.policy && !given(game.policy->follower == other)) return false;
   if (!given((lemma.need & game.board.cells()).subset_of(fact.position[lemma.player]))) return false;
   if (!given(!lemma.zone.meets(fact.position[other]))) return false;
   if (!given(!game.turns.moves_twice(other, fact.ply, game.last_ply()))) return false;
@@ -48,7 +53,7 @@ bool fact_applies(const Game& game, const Fact& known, const Fact& wanted) {
     if (!given(!restricted(game, known.ply)) || !given(!restricted(game, wanted.ply))) return false;
   }
   return given(known.position[player].subset_of(wanted.position[player])) &&
-         given(game.monotone() || known.position[player] == wanted.position[player]);
+         given(dominance_holds(game) || known.position[player] == wanted.position[player]);
 }
 
 }  // namespace
@@ -68,6 +73,7 @@ bool settled(const Game& game, const Fact& fact) {
     return given(game.unbounded.has_value()) && given(holds) && given(game.deadline < game.move_limit);
   }
   if (!given(game.monotone()) || !blocking_is_enough(game, fact.aim)) return false;
+  if (game.policy && policy_blocks(game, fact.position, fact.ply)) return true;
   const int moves = moves_left(game, other, fact.ply);
   if (game.unbounded) return given(moves < game.unbounded->least - fact.position[other].size());
   return given(!game.goal[other]->within_reach(fact.position[other], game.free(fact.position), moves));
@@ -79,7 +85,7 @@ bool covers(const Game& game, const Result& premise, const Fact& fact) {
   if (!known || !fact_applies(game, *known, fact)) return false;
   const Player other = opponent(fact.aim.player);
   return given(fact.position[other].subset_of(known->position[other])) &&
-         given(game.monotone() || fact.position[other] == known->position[other]);
+         given(dominance_holds(game) || fact.position[other] == known->position[other]);
 }
 
 bool shown(const Game& game, std::span<const Result* const> premises, const Fact& fact) {
@@ -95,7 +101,7 @@ CellSet covered_moves(const Game& game, const Result& premise, const Fact& fact,
   const Player other = opponent(fact.aim.player);
   if (!given(fact.position[other].subset_of(known->position[other]))) return {};
   const CellSet extra = known->position[other] - fact.position[other];
-  return given(game.monotone() || extra.size() == 1) ? moves & extra : CellSet{};
+  return given(dominance_holds(game) || extra.size() == 1) ? moves & extra : CellSet{};
 }
 
 }  // namespace gamecert

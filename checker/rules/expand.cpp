@@ -1,5 +1,6 @@
 // Expand: facts, by the definition of forcing a result. And pavings, the one way to block on an unbounded board.
 #include "checker/rules/cover.hpp"
+#include "checker/rules/policy.hpp"
 #include "checker/rules/rules.hpp"
 
 namespace gamecert {
@@ -20,7 +21,10 @@ Fact read_fact(Words& words, const Game& game) {
 CellSet moves_of(const Game& game, const Fact& fact, Player mover) {
   require(game.outcome(fact.position, fact.ply) == Outcome::open, "the game is over");
   require(game.turns.mover(fact.ply) == mover, "it is the other player's move");
-  return game.legal_moves(fact.position, fact.ply);
+  if (!game.policy || game.policy->follower != mover) return game.legal_moves(fact.position, fact.ply);
+  const std::optional<CellSet> best = best_cells(game, fact.position, game.policy->measure);
+  require(best.has_value(), "the follower may move outside every window");
+  return best.value();
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "model/claims/no_draw.hpp"
 #include "model/claims/pairing.hpp"
 #include "model/claims/play.hpp"
+#include "model/claims/potential.hpp"
 
 namespace gamecert {
 
@@ -15,6 +16,8 @@ const std::vector<ClaimKind>& claim_kinds() {
       {"no-draw", read_no_draw, true, {"exclusive"}},
       {"pairing", read_pairing, true, {"player", "pairs", "period", "minimal"}},
       {"design", read_design, false, {"says", "t", "v", "k", "lambda", "points", "blocks", "size-bound"}},
+      {"potential", read_potential, true, {"rule", "cell", "value", "sets", "best"}},
+      {"wins-against", read_wins_against, true, {"player", "rule", "within"}},
   };
   return kinds;
 }

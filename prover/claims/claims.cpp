@@ -10,6 +10,8 @@ CaseProof prove_case(const Attempt& attempt) {
       {"no-draw", prove_no_draw},              //
       {"pairing", prove_pairing},              //
       {"design", prove_design},                //
+      {"potential", prove_potential},          //
+      {"wins-against", prove_wins_against},    //
   };
   attempt.budget.check();
   return kinds.at(attempt.stated.assertion->type())(attempt);

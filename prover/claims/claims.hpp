@@ -30,5 +30,7 @@ CaseProof prove_winning_moves(const Attempt& attempt);
 CaseProof prove_no_draw(const Attempt& attempt);
 CaseProof prove_pairing(const Attempt& attempt);
 CaseProof prove_design(const Attempt& attempt);
+CaseProof prove_potential(const Attempt& attempt);
+CaseProof prove_wins_against(const Attempt& attempt);
 
 }  // namespace gamecert

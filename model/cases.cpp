@@ -132,9 +132,11 @@ class CaseList {
   }
 
   std::vector<Case> cases;
+  GameTableVisitor visit;
 
  private:
   void read(const Tables& tables) {
+    if (visit) visit(tables.game, tables.label);
     const ClaimKind& kind = kind_of(tables.claim);
     std::vector<std::string_view> keys = kind.keys;
     keys.insert(keys.end(), {"type", "uses"});
@@ -185,10 +187,11 @@ class CaseList {
 
 }  // namespace
 
-std::vector<Case> read_cases(const Value& file) {
+std::vector<Case> read_cases(const Value& file, const GameTableVisitor& visit) {
   const Value* listed = file.find("case");
   const Tables common{table_of(file, "game"), table_of(file, "claim"), ""};
   CaseList list;
+  list.visit = visit;
   if (!listed) {
     file.at("claim");
     list.expand(common);

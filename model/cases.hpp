@@ -8,6 +8,9 @@
 
 namespace gamecert {
 
-std::vector<Case> read_cases(const Value& file);
+/// Is shown each whole `[game]` table, with its label, before it is read.
+using GameTableVisitor = std::function<void(const Value& game, const std::string& label)>;
+
+std::vector<Case> read_cases(const Value& file, const GameTableVisitor& visit = {});
 
 }  // namespace gamecert

@@ -12,6 +12,9 @@ namespace gamecert {
 /// Settles a case by putting questions to a solver.
 using Argument = std::function<CaseProof(const Workspace&, GameSolver&)>;
 
+/// Makes the argument with the best solver for the case's game, finite or not.
+CaseProof argue(const Attempt& attempt, const Argument& argument);
+
 /// Ever larger boxes around the game's own window, up to a size that a search can still handle.
 std::vector<Box> growing_windows(const Game& game);
 

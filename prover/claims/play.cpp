@@ -14,14 +14,14 @@ CaseProof concluded(const Workspace& work, bool proved, const std::string& argum
   return proof;
 }
 
+}  // namespace
+
 CaseProof argue(const Attempt& attempt, const Argument& argument) {
   if (attempt.stated.game.unbounded) return argue_in_windows(attempt, argument);
   Derivation derivation;
   const Workspace work{attempt.stated.game, attempt.claim.uses, derivation, attempt.budget};
   return argument(work, *make_solver(work));
 }
-
-}  // namespace
 
 CaseProof prove_wins(const Attempt& attempt) {
   const Aim aim = attempt.stated.as<Wins>().aim;

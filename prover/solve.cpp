@@ -1,0 +1,147 @@
+// One solver answers all the questions about a position, so that each profits from the last. Its answers only choose
+// which claim to write: nothing goes into a Solution until the checker has read that claim's text and proved it.
+#include "prover/solve.hpp"
+
+#include <fmt/core.h>
+
+#include "checker/check.hpp"
+#include "model/claims/kinds.hpp"
+#include "model/formats/game_file.hpp"
+#include "model/games/games.hpp"
+#include "prover/import/claim_text.hpp"
+#include "prover/prove.hpp"
+#include "prover/unbounded.hpp"
+
+namespace gamecert {
+namespace {
+
+Value typed_claim(std::string_view type, const Place& place) {
+  Value claim = empty_value(Value::Kind::table, "claim", place);
+  claim.set(string_value("type", type, place));
+  return claim;
+}
+
+Value moves_claim(const std::vector<std::string>& moves, bool at_least, const Place& place) {
+  Value claim = typed_claim("winning-moves", place);
+  claim.set(string_list("moves", moves, place));
+  if (at_least) {
+    Value yes = empty_value(Value::Kind::boolean, "at-least", place);
+    yes.number = 1;
+    claim.set(std::move(yes));
+  }
+  return claim;
+}
+
+void require_accepted(const Verdict& verdict) {
+  if (verdict.status != Status::proved)
+    throw GaveUp("the checker did not accept the prover's certificate: " + verdict.message);
+}
+
+class Analysis {
+ public:
+  Analysis(const Value& table, const Workspace& work, GameSolver& solver, Solution& solution)
+      : table_(table), work_(work), game_(work.game), solver_(solver), solution_(solution) {}
+
+  void run(MovesWanted wanted) {
+    find_outcome();
+    if (game_.outcome(game_.start, 0) != Outcome::open) return;
+    if (wanted == MovesWanted::all) {
+      if (game_.unbounded && !game_.first_moves) throw GaveUp("the moves of an unbounded board cannot all be judged");
+      judge_moves(game_.legal_moves(game_.start, 0), false);
+    } else if (wanted == MovesWanted::one && !game_.unbounded && solution_.outcome == win_for(mover())) {
+      judge_moves(opening_move_ & game_.legal_moves(game_.start, 0), true);
+    }
+  }
+
+ private:
+  Player mover() const { return game_.turns.mover(0); }
+
+  void find_outcome() {
+    std::vector<StepId> holds;
+    for (const Player player : {mover(), opponent(mover())}) {
+      const Answer answer = solver_.solve(game_.start, 0, player);
+      holds.push_back(answer.step);
+      if (!answer.wins) continue;
+      solution_.result = checked(wins_table(player, table_.place), {answer.step});
+      solution_.outcome = win_for(player);
+      return;
+    }
+    solution_.result = checked(typed_claim("draw", table_.place), holds);
+    solution_.outcome = Outcome::draw;
+  }
+
+  void judge_moves(const CellSet& moves, bool at_least) {
+    CellSet winning;
+    std::vector<std::string> names;
+    std::vector<StepId> premises;
+    for (const Cell cell : moves) {
+      const Answer answer = solver_.solve(after(game_.start, mover(), cell), 1, mover());
+      if (std::find(premises.begin(), premises.end(), answer.step) == premises.end()) premises.push_back(answer.step);
+      if (!answer.wins) continue;
+      winning.insert(cell);
+      names.push_back(game_.board.name(cell));
+    }
+    if (at_least && winning.empty()) return;
+    solution_.moves = checked(moves_claim(names, at_least, table_.place), premises);
+    solution_.winning_moves = game_.unbounded ? read_game(table_).board.carry(winning, game_.board) : winning;
+  }
+
+  Finding checked(Value assertion, const std::vector<StepId>& premises) {
+    Finding finding{"", toml_text(claim_file("", table_, std::move(assertion))), ""};
+    const std::shared_ptr<const Claim> claim = parse_claim(finding.claim_text, table_.place.file);
+    finding.statement = claim->statement();
+    const Box& box = game_.board.box();
+    const int dimensions = game_.board.dimensions();
+    const std::string window =
+        fmt::format(" window {} {}", coordinates(box.low, dimensions), coordinates(box.high, dimensions));
+    finding.certificate = fmt::format("gamecert 1 {}\ncase 1{}\n", claim->digest, game_.unbounded ? window : "");
+    work_.derivation.write(finding.certificate, "proved", premises);
+    require_accepted(check_text(*claim, finding.certificate, [&](const Proof&, const Step& step, const Result* result) {
+      if (result) note_move(step, *result);
+    }));
+    return finding;
+  }
+
+  /// If a win's last step makes a move, that move is the one to try.
+  void note_move(const Step& step, const Result& result) {
+    opening_move_ = {};
+    if (step.rule != "move" && step.rule != "play") return;
+    Words arguments = step.arguments;
+    constexpr int words_of_a_fact = 5;
+    for (int i = 0; std::holds_alternative<Fact>(result) && i < words_of_a_fact; ++i) arguments.word();
+    opening_move_.insert(arguments.cell(game_.board.size()));
+  }
+
+  const Value& table_;
+  const Workspace& work_;
+  const Game& game_;
+  GameSolver& solver_;
+  Solution& solution_;
+  CellSet opening_move_;
+};
+
+}  // namespace
+
+Solution solve_position(const Value& table, MovesWanted wanted, Budget& budget) {
+  const Claim no_citations;
+  const Case position{read_game(table), nullptr, ""};
+  require_turns(table, position.game);
+  Solution solution;
+  try {
+    argue({no_citations, position, budget}, [&](const Workspace& work, GameSolver& solver) {
+      Analysis(table, work, solver, solution).run(wanted);
+      return CaseProof{};
+    });
+  } catch (const GaveUp& reason) {
+    solution.unfinished = reason.what();
+  }
+  return solution;
+}
+
+bool move_wins(const Value& table, const std::string& move, Budget& budget) {
+  const std::string text = toml_text(claim_file("", table, moves_claim({move}, true, table.place)));
+  const std::shared_ptr<const Claim> claim = parse_claim(text, table.place.file);
+  return check_text(*claim, prove(*claim, budget)).status == Status::proved;
+}
+
+}  // namespace gamecert

@@ -1,4 +1,4 @@
-gamecert_library(cli gamecert_prover)
+gamecert_library(cli gamecert_advantage)
 
 add_executable(gamecert main.cpp)
 target_link_libraries(gamecert PRIVATE gamecert_cli)

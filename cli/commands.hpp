@@ -7,5 +7,8 @@ namespace gamecert {
 
 Command verify_command();
 Command prove_command();
+Command solve_command();
+Command import_command();
+Command advantage_command();
 
 }  // namespace gamecert

@@ -12,8 +12,11 @@ int main(int argc, char** argv) {
                         {},
                         {}};
   const std::vector<Command> commands = {
-      verify_command(),  //
-      prove_command(),   //
+      verify_command(),     //
+      prove_command(),      //
+      solve_command(),      //
+      import_command(),     //
+      advantage_command(),  //
   };
   return run_command_line(program, commands, argc, argv);
 }

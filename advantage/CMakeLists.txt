@@ -1,0 +1,1 @@
+gamecert_library(advantage gamecert_prover)

@@ -1,0 +1,67 @@
+// `gamecert import`.
+#include "prover/import/import.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <set>
+
+#include "cli/commands.hpp"
+#include "model/cases.hpp"
+#include "model/text.hpp"
+#include "prover/import/claim_text.hpp"
+#include "prover/prove.hpp"
+#include "prover/store.hpp"
+
+namespace gamecert {
+namespace {
+
+struct Settings {
+  std::vector<std::string> files;
+  std::string folder;
+
+  /// Writes nothing unless every file can be read.
+  int run() const {
+    std::vector<ImportedClaim> claims;
+    std::set<std::string> names;
+    for (const std::string& file : files) {
+      for (ImportedClaim& claim : import_file(file)) {
+        read_cases(claim.file);  // Here a mistake still has its place in the imported file.
+        if (!names.insert(claim.name).second)
+          throw FileError({file}, "another file also gives " + claim.name + ".toml");
+        claims.push_back(std::move(claim));
+      }
+    }
+    std::filesystem::create_directories(folder);
+    int code = 0;
+    for (const ImportedClaim& imported : claims) code = std::max(code, write(imported));
+    return code;
+  }
+
+  int write(const ImportedClaim& imported) const {
+    const std::string path = std::filesystem::path(folder) / (imported.name + ".toml");
+    replace_file(path, toml_text(imported.file));
+    fmt::print("{}\n", printable(path));
+    if (imported.proof.empty()) return 0;
+    const std::shared_ptr<const Claim> claim = read_claim(path);
+    const Verdict verdict = check_and_store(*claim, fmt::format("gamecert 1 {}\n{}", claim->digest, imported.proof));
+    const bool proved = verdict.status == Status::proved;
+    fmt::print(stderr, "{}: {}\n", name(verdict.status), printable(proved ? claim->statement() : verdict.message));
+    return proved ? 0 : 1;
+  }
+};
+
+}  // namespace
+
+Command import_command() {
+  const auto settings = std::make_shared<Settings>();
+  return {"import",
+          "Write claim files from other programs' games, templates and strategies.",
+          "gamecert import puzzle.sgf -o claims       # the player to move wins\n"
+          "gamecert import templates.hdg -o claims    # each template holds",
+          {{"FILE", &settings->files, "", "Files that end in .sgf, .pg, .hdg or .cards", true},
+           {"-o,--output", &settings->folder, "DIR", "The folder for the claim files", true}},
+          [settings] { return settings->run(); }};
+}
+
+}  // namespace gamecert

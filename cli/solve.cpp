@@ -1,0 +1,216 @@
+// `gamecert solve`.
+#include "prover/solve.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <thread>
+
+#include "checker/drawing.hpp"
+#include "cli/commands.hpp"
+#include "cli/resources.hpp"
+#include "model/cases.hpp"
+#include "model/formats/game_file.hpp"
+#include "model/games/games.hpp"
+#include "model/text.hpp"
+#include "prover/import/claim_text.hpp"
+#include "prover/import/hex_moves.hpp"
+#include "prover/import/import.hpp"
+#include "prover/store.hpp"
+
+namespace gamecert {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Problem {
+  Value table;
+  Game game;
+  std::string label;
+};
+
+/// A Hex table from "SIZE MOVE…". With a range of sizes, the moves must fit the first.
+Value sized_table(const std::vector<std::string>& words) {
+  const std::size_t dots = words[0].find("..");
+  HexRecord record = read_hex_size(words[0].substr(0, dots), {"size"});
+  play_moves(record, join({words.begin() + 1, words.end()}, " "), {"moves"});
+  Value table = record.table();
+  if (dots != std::string::npos) override_game_key(table, string_value("size", words[0], {"size"}));
+  return table;
+}
+
+/// The position as a claim file, whose claim does not matter.
+Value position_file(const std::vector<std::string>& words) {
+  const std::string& first = words[0];
+  std::error_code unreadable;
+  const bool is_file = fs::is_regular_file(first, unreadable);
+  const bool is_size = !first.empty() && first[0] >= '0' && first[0] <= '9' && !is_file &&
+                       lowercase(first).find_first_not_of("0123456789.x× by") == std::string::npos;
+  if (!is_size && words.size() > 1) throw std::runtime_error("give one position; moves can follow only a size");
+  Value file;
+  if (lowercase(first).ends_with(".toml")) {
+    file = parse_toml(read_text_file(first), first);
+  } else {
+    file.set(is_size                      ? sized_table(words)
+             : is_link(first) && !is_file ? read_link(first).table()
+                                          : read_game_file(first));
+  }
+  if (!file.find("claim")) file.set(wins_table(Player::black, file.place));
+  return file;
+}
+
+std::string outcome_text(Outcome outcome) {
+  return outcome == Outcome::black ? "Black wins" : outcome == Outcome::white ? "White wins" : "a draw";
+}
+
+struct Settings {
+  std::vector<std::string> position;
+  std::string to_move;
+  std::string save;
+  bool all = false;
+  bool json = false;
+  std::optional<int> threads;
+  Resources resources;
+
+  int run() {
+    resources.validate();
+    if (threads && *threads < 1) throw std::runtime_error("-j must be at least 1");
+    const std::vector<Problem> problems = read_problems();
+    const MovesWanted wanted = all ? MovesWanted::all : problems.size() == 1 ? MovesWanted::one : MovesWanted::none;
+    nlohmann::ordered_json results = nlohmann::ordered_json::array();
+    int code = 0;
+    for (const Problem& problem : problems) {
+      const Solution solution = solve(problem, wanted);
+      if (!solution.result || (all && !solution.unfinished.empty())) code = 1;
+      if (json) results.push_back(to_json(problem, solution));
+      if (!json) fmt::print("{}", problems.size() == 1 ? in_full(problem, solution) : in_a_line(problem, solution));
+      std::fflush(stdout);
+      if (!save.empty() && solution.result) store(solution, problems.size() == 1 ? "" : problem.label);
+    }
+    if (json) fmt::print("{}\n", nlohmann::ordered_json{{"positions", results}}.dump(2));
+    return code;
+  }
+
+  /// Each game of the file once, however many cases speak of it.
+  std::vector<Problem> read_problems() const {
+    Value file = position_file(position);
+    if (!to_move.empty()) {
+      const Player player = string_value("--to-move", to_move, {"--to-move"}).player();
+      Value game = file.at("game");
+      game.set(string_value("turns", player == Player::black ? "BW" : "WB", game.place));
+      file.set(std::move(game));
+    }
+    std::vector<Problem> problems;
+    std::set<std::string> seen;
+    read_cases(file, [&](const Value& table, const std::string& label) {
+      Problem problem{table, read_game(table), label};
+      problem.table.remove("minimal");
+      if (!problem.game.turns_known)
+        table.fail("stones are placed, so say who moves: --to-move black or --to-move white");
+      if (seen.insert(problem.game.fingerprint()).second) problems.push_back(std::move(problem));
+    });
+    return problems;
+  }
+
+  Solution solve(const Problem& problem, MovesWanted wanted) {
+    std::atomic<int> idle_threads = threads.value_or(std::max(1U, std::thread::hardware_concurrency())) - 1;
+    Solution solution;
+    const Verdict failure = resources.search(idle_threads, [&](Budget& budget) {
+      solution = solve_position(problem.table, wanted, budget);
+      return Verdict{};
+    });
+    if (!failure.message.empty()) solution.unfinished = failure.message;
+    return solution;
+  }
+
+  /// Empty if there is nothing to say of the moves.
+  std::string moves_text(const Problem& problem, const Solution& solution) const {
+    const std::string names = printable(problem.game.board.names(solution.winning_moves));
+    if (!all) return solution.moves ? "a winning move: " + names : "";
+    if (solution.moves) return "winning moves: " + (names.empty() ? "none" : names);
+    return solution.unfinished.empty() ? "the game is over"
+                                       : "winning moves: unknown, as " + printable(solution.unfinished);
+  }
+
+  std::string in_a_line(const Problem& problem, const Solution& solution) const {
+    if (!solution.result) return fmt::format("{}: unknown, as {}\n", problem.label, printable(solution.unfinished));
+    const std::string moves = moves_text(problem, solution);
+    return fmt::format("{}: {} (proved){}\n", problem.label, outcome_text(solution.outcome),
+                       moves.empty() ? "" : "; " + moves);
+  }
+
+  std::string in_full(const Problem& problem, const Solution& solution) const {
+    const Game& game = problem.game;
+    std::map<Cell, std::string> marks;
+    for (const Cell cell : game.board.layout() == Board::Layout::named ? CellSet{} : solution.winning_moves)
+      marks[cell] = "*";
+    std::string text = game.unbounded && game.start == Position{} ? "" : draw(game, game.start, marks);
+    if (!text.empty()) text += "\n";
+    if (!solution.result) return text + "unknown, as " + printable(solution.unfinished) + "\n";
+    const std::string moves = moves_text(problem, solution);
+    text += fmt::format("{} to move: {}{}\n", name(game.turns.mover(0)), outcome_text(solution.outcome),
+                        moves.empty() ? "" : "; " + moves);
+    return text + "proved: " + printable((all && solution.moves ? solution.moves : solution.result)->statement) + "\n";
+  }
+
+  nlohmann::ordered_json to_json(const Problem& problem, const Solution& solution) const {
+    nlohmann::ordered_json entry;
+    entry["label"] = problem.label;
+    entry["to_move"] = keyword(problem.game.turns.mover(0));
+    entry["status"] = name(solution.result ? Status::proved : Status::unknown);
+    entry["winner"] = nullptr;
+    if (solution.result) {
+      entry["winner"] = solution.outcome == Outcome::black   ? "black"
+                        : solution.outcome == Outcome::white ? "white"
+                                                             : "draw";
+    }
+    if (all && solution.moves) {
+      entry["winning_moves"] = nlohmann::ordered_json::array();
+      for (const Cell cell : solution.winning_moves)
+        entry["winning_moves"].push_back(printable(problem.game.board.name(cell)));
+    }
+    entry["statement"] = solution.result ? printable(solution.result->statement) : "";
+    entry["message"] = printable(solution.unfinished);
+    return entry;
+  }
+
+  void store(const Solution& solution, const std::string& label) const {
+    fs::path path = save;
+    if (save.ends_with('/') || fs::is_directory(path))
+      path /= fs::exists(position[0]) ? file_stem(position[0]) : "position";
+    std::string name = lowercase(path.string()).ends_with(".toml") ? path.replace_extension().string() : path.string();
+    for (const std::string_view word : split_words(label)) (name += '-') += word.substr(0, word.find(','));
+    name += ".toml";
+    std::error_code missing;
+    if (fs::equivalent(name, position[0], missing)) throw std::runtime_error("--save would overwrite " + name);
+    if (path.has_parent_path()) fs::create_directories(path.parent_path());
+    const Finding& finding = all && solution.moves ? *solution.moves : *solution.result;
+    replace_file(name, finding.claim_text);
+    store_certificate(certificate_path(name), finding.certificate);
+    fmt::print(stderr, "saved {} and its certificate\n", printable(name));
+  }
+};
+
+}  // namespace
+
+Command solve_command() {
+  const auto settings = std::make_shared<Settings>();
+  std::vector<Option> options = {
+      {"POSITION", &settings->position, "", "A claim file, an .sgf or .pg file, a link, or a Hex size and moves", true},
+      {"--all", &settings->all, "", "Find every winning move"},
+      {"--save", &settings->save, "FILE", "Write what is proved as a claim file, with its certificate"},
+      {"--to-move", &settings->to_move, "PLAYER", "Alternate from black or white, whatever the position says"},
+      {"--json", &settings->json, "", "Print the results as JSON"},
+      {"-j,--jobs", &settings->threads, "N", "Threads (default: one for each core)"}};
+  for (const Option& option : settings->resources.options()) options.push_back(option);
+  return {"solve", "Find who wins a position, with a checked proof.",
+          "gamecert solve 5 a3 c3 --all\n"
+          "gamecert solve puzzle.sgf --save puzzle.toml\n"
+          "gamecert solve 'https://hexworld.org/board/#6c1,b3:sd4'\n"
+          "gamecert solve 2..6 a1",
+          options, [settings] { return settings->run(); }};
+}
+
+}  // namespace gamecert

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "model/cases.hpp"
+#include "model/claims/strategy.hpp"
 #include "model/text.hpp"
 
 namespace gamecert {
@@ -124,6 +125,7 @@ std::shared_ptr<const Claim> Library::parse(std::string_view text, const std::st
     claim->depth = std::max(claim->depth, cited->depth + 1);
     if (std::find(claim->uses.begin(), claim->uses.end(), cited) == claim->uses.end()) claim->uses.push_back(cited);
   }
+  find_templates(*claim);
   claim->digest = digest_of(*claim);
   return claim;
 }

@@ -7,6 +7,7 @@ Verdict check_case(Proof& proof) {
       {"wins", check_wins},                    //
       {"draw", check_draw},                    //
       {"winning-moves", check_winning_moves},  //
+      {"strategy", check_strategy},            //
       {"no-draw", check_no_draw},              //
       {"pairing", check_pairing},              //
       {"design", check_design},                //

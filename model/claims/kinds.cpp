@@ -5,6 +5,7 @@
 #include "model/claims/pairing.hpp"
 #include "model/claims/play.hpp"
 #include "model/claims/potential.hpp"
+#include "model/claims/strategy.hpp"
 
 namespace gamecert {
 
@@ -13,6 +14,7 @@ const std::vector<ClaimKind>& claim_kinds() {
       {"wins", read_wins, true, {"player", "within", "minimal"}},
       {"draw", read_draw, true, {}},
       {"winning-moves", read_winning_moves, true, {"moves", "at-least"}},
+      {"strategy", read_strategy, true, {"player", "steps"}},
       {"no-draw", read_no_draw, true, {"exclusive"}},
       {"pairing", read_pairing, true, {"player", "pairs", "period", "minimal"}},
       {"design", read_design, false, {"says", "t", "v", "k", "lambda", "points", "blocks", "size-bound"}},

@@ -7,6 +7,7 @@ CaseProof prove_case(const Attempt& attempt) {
       {"wins", prove_wins},                    //
       {"draw", prove_draw},                    //
       {"winning-moves", prove_winning_moves},  //
+      {"strategy", prove_strategy},            //
       {"no-draw", prove_no_draw},              //
       {"pairing", prove_pairing},              //
       {"design", prove_design},                //

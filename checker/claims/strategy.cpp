@@ -1,0 +1,300 @@
+#include "checker/claims/strategy.hpp"
+
+#include <fmt/core.h>
+
+#include "checker/claims/claims.hpp"
+#include "checker/drawing.hpp"
+#include "checker/rules/cover.hpp"
+#include "checker/rules/rules.hpp"
+#include "model/text.hpp"
+
+namespace gamecert {
+namespace {
+
+using Kind = Phrase::Kind;
+using Images = std::vector<std::optional<Cell>>;
+
+CellSet set_of(const std::vector<Cell>& cells) {
+  CellSet set;
+  for (const Cell cell : cells) set.insert(cell);
+  return set;
+}
+
+/// The maps of one board's cells to another's: by name, or by each turn or mirror of a flat grid that takes `anchor` to
+/// a cell. They are only candidates, which Cite checks.
+std::vector<Images> layings(const Board& from, const Board& to, Cell anchor) {
+  std::vector<Images> all(1);
+  for (const Cell cell : from.cells()) all[0].push_back(to.find(from.name(cell)));
+  if (from.dimensions() != 2 || to.dimensions() != 2) return all;
+  const std::vector<Point> ways = to.layout() == Board::Layout::hexagons
+                                      ? std::vector<Point>{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}
+                                      : std::vector<Point>{{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+  for (std::size_t i = 0; i < 2 * ways.size(); ++i) {
+    const Point down = ways[(i / 2 + (i % 2 == 0 ? 1 : ways.size() - 1)) % ways.size()];
+    for (const Cell target : to.cells()) {
+      Images& images = all.emplace_back();
+      for (const Cell cell : from.cells()) {
+        const Point p = from.point(cell) - from.point(anchor);
+        images.push_back(to.at(to.point(target) + p.x * ways[i / 2] + p.y * down));
+      }
+    }
+  }
+  return all;
+}
+
+class Auditor {
+ public:
+  Auditor(const Claim& claim, const Case& stated)
+      : claim_(claim), game_(stated.game), strategy_(stated.as<Strategy>()), player_(strategy_.aim.player) {}
+
+  Audit follow(int at, const Situation& now, int depth) {
+    require(depth < 2'000, "the strategy is over the limit of 2,000 phrases in a row");
+    const Phrase& phrase = strategy_.phrases[at];
+    if (achieved(now, now.position[player_], 0)) return {};
+    const bool his_move = game_.turns.mover(now.ply) == player_;
+    if (phrase.kind == Kind::end) return failed(phrase, now, "its plan ends before " + goal_words(now));
+    if (phrase.kind == Kind::join) return join_up(phrase, now, depth + 1);
+    if (phrase.kind == Kind::pair) return pair_up(phrase, now, depth + 1);
+    if (phrase.kind == Kind::cases && his_move) return failed(phrase, now, "it names no move for " + who(player_));
+    if (phrase.kind == Kind::cases) return meet(phrase, phrase.branches, now, depth + 1);
+    if (!his_move) return meet(phrase, {{game_.board.cells(), at}}, now, depth + 1);
+    return phrase.kind == Kind::play ? play(phrase, now, depth + 1) : choose(phrase, now, depth + 1);
+  }
+
+ private:
+  static std::string who(Player player) { return std::string(name(player)); }
+  static Audit failed(const Phrase& phrase, const Situation& now, const std::string& reason) {
+    return {.failures = {{&phrase, now, reason}}};
+  }
+
+  std::string goal_words(const Situation& now) const {
+    std::vector<std::string> names;
+    for (const Cell node : now.goal) names.push_back(node_name(game_, player_, node));
+    return names.empty() ? who(player_) + " has won" : join(names, " and ") + " are joined";
+  }
+
+  /// Why he cannot count on these cells; empty if he can.
+  std::string obstacle(const Situation& now, const CellSet& cells) const {
+    const CellSet hers = cells & now.position[opponent(player_)];
+    if (!hers.empty()) return who(opponent(player_)) + " holds " + game_.board.names(hers);
+    return cells.meets(now.aside) ? "an earlier join or pair uses " + game_.board.names(cells & now.aside) : "";
+  }
+
+  Situation moved(Situation now, Cell cell) const {
+    now.position[game_.turns.mover(now.ply)].insert(cell);
+    now.line.push_back(cell);
+    now.ply = 1 - now.ply;
+    return now;
+  }
+
+  // He gets a cell of each pair, and each link that is set aside will be made: it is as good as a chain of his own.
+  bool achieved(const Situation& now, const CellSet& own, std::size_t pair) {
+    require(++work_ < 5'000'000, "the strategy is over the limit of 5,000,000 positions");
+    if (game_.secures(player_, own)) return true;
+    if (!now.links.empty() || !now.goal.empty()) {
+      const Links& graph = *game_.goal[player_]->links();
+      const CellSet& goal = now.goal.empty() ? graph.terminals : now.goal;
+      const CellSet inner = own | graph.terminals;
+      CellSet chain{goal.front()};
+      for (CellSet before; chain != before;) {
+        before = chain;
+        chain = graph.linked_to(chain, inner) & inner;
+        for (const CellSet& link : now.links) chain |= link.meets(chain) ? link : CellSet{};
+      }
+      if (goal.subset_of(chain)) return true;
+    }
+    return pair < now.pairs.size() && achieved(now, own.with(now.pairs[pair].first), pair + 1) &&
+           achieved(now, own.with(now.pairs[pair].second), pair + 1);
+  }
+
+  /// Goes on to the next phrase, relying on `zone` as well.
+  Audit then(const Phrase& phrase, const CellSet& zone, const Situation& next, int depth) {
+    Audit rest = follow(phrase.next, next, depth);
+    Audit audit{.phrase = &phrase, .zone = zone | rest.zone, .failures = std::move(rest.failures)};
+    audit.parts.push_back(std::move(rest));
+    return audit;
+  }
+
+  // Move. If he owns the cell already, he plays anywhere.
+  Audit play(const Phrase& phrase, const Situation& now, int depth) {
+    const CellSet cell{phrase.cells[0]};
+    const std::string why = obstacle(now, cell);
+    if (!why.empty()) return failed(phrase, now, "it plays " + game_.board.names(cell) + ", but " + why);
+    return then(phrase, cell - now.position[player_], moved(now, cell.front()), depth);
+  }
+
+  Audit choose(const Phrase& phrase, const Situation& now, int depth) {
+    std::vector<std::string> reasons;
+    for (const Phrase::Branch& branch : phrase.branches) {
+      Audit audit = follow(branch.next, now, depth);
+      if (audit.failures.empty()) return audit;
+      const Failure& first = audit.failures[0];
+      reasons.push_back(first.phrase->step == phrase.step ? first.reason : "step '" + first.phrase->step + "' fails");
+    }
+    return failed(phrase, now, "no alternative works (" + join(reasons, "; ") + ")");
+  }
+
+  // Fork. A plan that works after one move works after any other that misses its zone, and after a pass.
+  Audit meet(const Phrase& phrase, const std::vector<Phrase::Branch>& branches, const Situation& now, int depth) {
+    CellSet left = game_.free(now.position) - now.aside;
+    if (left.empty()) return failed(phrase, now, "no cell is left before " + goal_words(now));
+    Audit audit{&phrase, true};
+    for (const Phrase::Branch& branch : branches) {
+      for (CellSet moves = left & branch.moves; !moves.empty();) {
+        Audit& part = audit.parts.emplace_back(follow(branch.next, moved(now, moves.front()), depth));
+        std::move(part.failures.begin(), part.failures.end(), std::back_inserter(audit.failures));
+        if (!part.failures.empty()) break;
+        part.moves = moves - part.zone;
+        moves &= part.zone;
+        audit.zone |= part.zone;
+      }
+      left -= branch.moves;
+    }
+    if (left.empty()) return audit;
+    audit.failures.push_back({&phrase, moved(now, left.front()), "no case covers " + game_.board.names(left)});
+    return audit;
+  }
+
+  // Leaf. He answers inside the pair.
+  Audit pair_up(const Phrase& phrase, Situation now, int depth) {
+    for (const Cell cell : phrase.cells) {
+      const std::string why = obstacle(now, {cell});
+      if (!why.empty()) return failed(phrase, now, "it pairs " + game_.board.name(cell) + ", but " + why);
+      now.aside.insert(cell);
+    }
+    for (std::size_t i = 0; i < phrase.cells.size(); i += 2)
+      now.pairs.push_back({phrase.cells[i], phrase.cells[i + 1]});
+    return then(phrase, set_of(phrase.cells), now, depth);
+  }
+
+  // Chain. The link is made moving second, in a zone that nothing else uses.
+  Audit set_aside(const Phrase& phrase, const CellSet& zone, Situation now, int depth) {
+    now.aside |= zone;
+    now.links.push_back(set_of(phrase.cells));
+    return then(phrase, zone, now, depth);
+  }
+
+  Audit join_up(const Phrase& phrase, const Situation& now, int depth) {
+    const CellSet nodes = set_of(phrase.cells);
+    const CellSet missing = (nodes & game_.board.cells()) - now.position[player_];
+    if (!missing.empty()) return failed(phrase, now, "it joins " + game_.board.names(missing) + ", which is not his");
+    if (!phrase.part) return cite(phrase, now, depth);
+    if (nodes.empty()) return follow(*phrase.part, now, depth);
+    Situation inside = now;
+    inside.goal = nodes;
+    inside.ply = game_.turns.mover(0) == player_ ? 1 : 0;
+    Audit part = follow(*phrase.part, inside, depth);
+    if (!part.failures.empty()) return part;
+    Audit audit = set_aside(phrase, part.zone, now, depth);
+    audit.parts.push_back(std::move(part));
+    return audit;
+  }
+
+  // Cite. Of the ways in which the template fits, one must let the rest succeed.
+  Audit cite(const Phrase& phrase, const Situation& now, int depth) {
+    auto& laid = placements_[{phrase.by, phrase.cells}];
+    if (!laid) {
+      laid = std::make_shared<std::vector<Placement>>(
+          placements(template_of(phrase, claim_), game_, player_, phrase.cells));
+    }
+    std::optional<Audit> unlucky;
+    std::string why;
+    for (const Placement& placement : *laid) {
+      const Lemma& lemma = placement.lemma;
+      if (!(lemma.need & game_.board.cells()).subset_of(now.position[player_])) continue;
+      const CellSet zone = lemma.zone - now.position[player_];
+      const std::string blocked = obstacle(now, zone);
+      if (why.empty() && !blocked.empty()) why = ": " + blocked;
+      if (!blocked.empty()) continue;
+      const bool wins = covers(game_, lemma, {{player_, Aim::Kind::win}, now.ply, now.position});
+      if (!wins && (lemma.first || phrase.cells.empty())) continue;
+      Audit audit = wins ? Audit{&phrase, false, zone} : set_aside(phrase, zone, now, depth);
+      audit.placement = {laid, &placement};
+      if (audit.failures.empty()) return audit;
+      if (!unlucky) unlucky = std::move(audit);
+    }
+    if (unlucky) return *unlucky;
+    std::vector<std::string> names;
+    for (const Cell node : phrase.cells) names.push_back(node_name(game_, player_, node));
+    return failed(phrase, now,
+                  phrase.by + " does not fit" + (names.empty() ? "" : " between " + join(names, " and ")) + why);
+  }
+
+  const Claim& claim_;
+  const Game& game_;
+  const Strategy& strategy_;
+  Player player_;
+  long work_ = 0;
+  std::map<std::pair<std::string, std::vector<Cell>>, std::shared_ptr<std::vector<Placement>>> placements_;
+};
+
+}  // namespace
+
+std::vector<Placement> placements(const Claim& cited, const Game& game, Player player, const std::vector<Cell>& nodes) {
+  std::vector<Placement> found;
+  for (const Case& one : cited.cases) {
+    const std::optional<Lemma> source = stated_lemma(one);
+    const CellSet cells = source ? (source->need | source->zone) & one.game.board.cells() : CellSet{};
+    if (cells.empty()) continue;
+    require(one.game.board.size() * game.board.size() <= 1'000'000, "a template and board are too large to lay");
+    for (const Images& laid : layings(one.game.board, game.board, cells.front())) {
+      CellSet near;
+      for (const Cell cell : cells) near |= laid[index(cell)] ? CellSet{*laid[index(cell)]} : CellSet{};
+      if (!nodes.empty() && !set_of(nodes).subset_of(near | game.goal[player]->links()->around(near))) continue;
+      for (const bool reversed : {false, true}) {
+        Images images = laid;
+        images.insert(images.end(), nodes.begin(), nodes.end());
+        if (reversed) std::reverse(images.end() - std::ssize(nodes), images.end());
+        images.resize(count_nodes(one.game));
+        try {
+          const Lemma lemma = cited_lemma(one, game, player, images);
+          const auto same = [&](const Placement& other) {
+            return other.lemma.need == lemma.need && other.lemma.zone == lemma.zone && other.lemma.first == lemma.first;
+          };
+          if (set_of(nodes).subset_of(lemma.goal) && std::none_of(found.begin(), found.end(), same))
+            found.push_back({&cited, &one, images, lemma});
+        } catch (const Rejection&) {
+          continue;  // Laid like this, it is no embedding.
+        }
+      }
+    }
+  }
+  return found;
+}
+
+Audit audit_strategy(const Claim& claim, const Case& stated) {
+  return Auditor(claim, stated).follow(stated.as<Strategy>().start, {stated.game.start}, 0);
+}
+
+std::string describe(const Failure& failure, const Game& game) {
+  std::string line;
+  for (const Cell cell : failure.situation.line) line += " " + game.board.name(cell);
+  return fmt::format("step '{}' (line {}) fails {}: {}", failure.phrase->step, failure.phrase->place.line,
+                     line.empty() ? "at the start" : "after" + line, failure.reason);
+}
+
+// The certificate only says which failure to show, and may prove that the game is lost there.
+Verdict check_strategy(Proof& proof) {
+  const Game& game = proof.game();
+  Step& end = proof.conclusion();
+  const std::vector<Failure> failures = audit_strategy(proof.claim(), proof.stated()).failures;
+  require(!end.proves() || failures.empty(), [&] { return describe(failures[0], game); });
+  require(end.proves() || !failures.empty(), "every step of the strategy holds");
+  const int shown_failure = end.proves() ? 0 : end.arguments.integer(1, static_cast<int>(failures.size()));
+  end.arguments.finish();
+  if (end.proves()) return {Status::proved};
+
+  const Failure& failure = failures[shown_failure - 1];
+  const Situation& now = failure.situation;
+  const Player other = opponent(proof.stated().as<Strategy>().aim.player);
+  std::string message = describe(failure, game);
+  if (shown(game, end.premises, {{other, Aim::Kind::win}, now.ply, now.position}))
+    message += fmt::format("; with {} to move there, {} can force a win", name(game.turns.mover(now.ply)), name(other));
+  if (failures.size() > 1) message += fmt::format("; it fails in {} places in all", failures.size());
+  std::map<Cell, std::string> labels;
+  for (std::size_t i = now.line.size(); i-- > 0;)
+    labels[now.line[i]] = (now.position.black.contains(now.line[i]) ? "X" : "O") + std::to_string(i + 1);
+  return {Status::refuted, message, draw(game, now.position, labels)};
+}
+
+}  // namespace gamecert

@@ -1,0 +1,53 @@
+// `strategy`: the checker follows the text by itself. The prover only looks, among the failures, for one that loses.
+#include "checker/claims/strategy.hpp"
+
+#include <cmath>
+
+#include "checker/rejection.hpp"
+#include "prover/claims/claims.hpp"
+#include "prover/game_solver.hpp"
+
+namespace gamecert {
+namespace {
+
+/// The verdict does not wait long for a line that beats the strategy.
+constexpr double seconds_for_a_line = 5;
+
+}  // namespace
+
+CaseProof prove_strategy(const Attempt& attempt) {
+  std::vector<Failure> failures;
+  try {
+    failures = audit_strategy(attempt.claim, attempt.stated).failures;
+  } catch (const Rejection& over_a_limit) {
+    throw GaveUp(over_a_limit.what());
+  }
+  if (failures.empty()) return {true, "proved\n"};
+
+  // The fullest boards are the quickest to solve.
+  std::vector<const Failure*> order;
+  for (const Failure& failure : failures) order.push_back(&failure);
+  std::stable_sort(order.begin(), order.end(), [](const Failure* a, const Failure* b) {
+    return a->situation.line.size() > b->situation.line.size();
+  });
+  const double seconds = std::min(seconds_for_a_line, attempt.budget.seconds_left().value_or(HUGE_VAL) / 2);
+  Budget budget(seconds, 4 * attempt.budget.table_bytes());
+  Derivation derivation;
+  const Workspace work{attempt.stated.game, attempt.claim.uses, derivation, budget};
+  try {
+    const std::unique_ptr<GameSolver> solver = make_solver(work);
+    for (const Failure* failure : order) {
+      const Situation& now = failure->situation;
+      const Answer answer = solver->solve(now.position, now.ply, opponent(attempt.stated.as<Strategy>().aim.player));
+      if (!answer.wins) continue;
+      CaseProof proof{false, {}};
+      derivation.write(proof.body, "refuted " + std::to_string(failure - failures.data() + 1), std::array{answer.step});
+      return proof;
+    }
+  } catch (const GaveUp&) {
+    attempt.budget.check();
+  }
+  return {false, "refuted 1\n"};
+}
+
+}  // namespace gamecert

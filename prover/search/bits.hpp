@@ -17,6 +17,17 @@ constexpr std::uint64_t mix(std::uint64_t x) {
   return x ^ (x >> 31);
 }
 
+/// Where the build may not assume the instruction, std::popcount calls the runtime library, which is slower than this.
+constexpr int count_bits(std::uint64_t x) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+  x -= (x >> 1) & 0x5555555555555555;
+  x = (x & 0x3333333333333333) + ((x >> 2) & 0x3333333333333333);
+  return static_cast<int>((((x + (x >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
+#else
+  return std::popcount(x);
+#endif
+}
+
 template <int Words>
 class Bits {
  public:
@@ -53,6 +64,12 @@ class Bits {
     for (int i = 0; i < Words; ++i) words_[i] = cells.word(i);
   }
   static Bits of(Cell cell) { return Bits().with(cell); }
+  /// Every cell below `capacity`.
+  static Bits all() {
+    Bits set;
+    set.words_.fill(~Word{0});
+    return set;
+  }
   CellSet cells() const {
     CellSet set;
     for (int i = 0; i < Words; ++i) set.add_word(i, words_[i]);
@@ -79,7 +96,7 @@ class Bits {
   bool empty() const { return !meets(*this); }
   int size() const {
     int count = 0;
-    for (Word word : words_) count += std::popcount(word);
+    for (Word word : words_) count += count_bits(word);
     return count;
   }
   bool meets(const Bits& other) const {

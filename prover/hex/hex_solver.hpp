@@ -1,0 +1,21 @@
+// The solver for games in which Black joins two terminals of a graph: Hex, its templates and Shannon's game.
+// docs/hex.md describes it.
+#pragma once
+
+#include "prover/game_solver.hpp"
+#include "prover/hex/outline.hpp"
+
+namespace gamecert {
+
+/// Null if the game does not suit it. Every position it is asked about must hold the stones of the game's start.
+std::unique_ptr<GameSolver> make_hex_solver(const Workspace& workspace);
+
+namespace hex {
+
+/// For a game with at most 64 * Words cells, holes aside. Each width is compiled in a file of its own. With an
+/// outline, White's wins come without a step.
+template <int Words>
+std::unique_ptr<GameSolver> make_solver_of_width(const Workspace& workspace, const std::optional<Outline>& outline);
+
+}  // namespace hex
+}  // namespace gamecert

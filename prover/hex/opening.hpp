@@ -1,0 +1,25 @@
+// The first few plies of a game whose play is regular only after them: a handicap such as "BB(WB)", or `first-moves`.
+// Lemmas do not cover such plies, so they are played out with Expand.
+#pragma once
+
+#include "prover/game_solver.hpp"
+
+namespace gamecert::hex {
+
+class Opening : public GameSolver {
+ public:
+  /// `rest` answers from ply `regular` on. The game has no draws.
+  Opening(const Workspace& workspace, int regular, std::unique_ptr<GameSolver> rest);
+
+  Answer solve(const Position& position, int ply, Player player) override;
+
+ private:
+  std::vector<Cell> central_first(const CellSet& cells) const;
+
+  const Game& game_;
+  Derivation& derivation_;
+  int regular_;
+  std::unique_ptr<GameSolver> rest_;
+};
+
+}  // namespace gamecert::hex

@@ -76,7 +76,8 @@ struct Input::State {
       if (ended && !inside_frame) break;
       ZSTD_inBuffer in{pending.data(), pending.size(), 0};
       const std::size_t result = ZSTD_decompressStream(zstd, &out, &in);
-      if (ZSTD_isError(result)) throw Rejection(fmt::format("broken zstd data: {}", ZSTD_getErrorName(result)));
+      require(ZSTD_isError(result) == 0,
+              [&] { return fmt::format("broken zstd data: {}", ZSTD_getErrorName(result)); });
       require(!ended || out.pos > 0, "the zstd data is cut short");
       inside_frame = result != 0;
       pending.remove_prefix(in.pos);

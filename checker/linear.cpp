@@ -61,9 +61,8 @@ void check_clauses(Words& words, const std::vector<Row>& rows, Input& input) {
 
 void refute_rows(std::string_view encoding, LinearSystem system, Input& input) {
   Words header = next_line(input);
-  if (!header.accept("refute") || !header.accept(encoding) || !header.accept("0") || !header.empty()) {
-    throw Rejection(fmt::format("expected 'refute {} 0'", encoding));
-  }
+  require(header.accept("refute") && header.accept(encoding) && header.accept("0") && header.empty(),
+          [&] { return fmt::format("expected 'refute {} 0'", encoding); });
   std::vector<Row>& rows = system.rows;
   rows.emplace(rows.begin());  // Row 0 is the negation of the row being derived.
   do {

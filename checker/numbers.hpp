@@ -48,14 +48,14 @@ class TextNumbers {
  private:
   static bool blank(char letter) { return letter == ' ' || letter == '\t' || letter == '\r'; }
 
-  /// Reads one to seven digits and a space as one machine word, if that is what comes next.
+  /// Reads one to eight digits and a space as one machine word, if that is what comes next.
   bool read_short(std::uint64_t& number) {
-    if (std::endian::native != std::endian::little || end_ - at_ < 8) return false;
+    if (std::endian::native != std::endian::little || end_ - at_ < 9) return false;
     std::uint64_t word = 0;
     std::memcpy(&word, at_, 8);
     word ^= 0x3030303030303030;  // Digits become the bytes 0 to 9. Adding 0x76 sets the top bit of any other.
     const int digits = std::countr_zero(((word + 0x7676767676767676) | word) & 0x8080808080808080) / 8;
-    if (digits == 0 || digits == 8 || at_[digits] != ' ') return false;
+    if (digits == 0 || at_[digits] != ' ') return false;
     word <<= 64 - 8 * digits;  // Pad with leading zeros, then merge neighbours three times.
     word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
     word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;

@@ -10,5 +10,7 @@ Command prove_command();
 Command solve_command();
 Command import_command();
 Command advantage_command();
+Command encode_command();
+Command drat_command();
 
 }  // namespace gamecert

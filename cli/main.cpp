@@ -17,6 +17,8 @@ int main(int argc, char** argv) {
       solve_command(),      //
       import_command(),     //
       advantage_command(),  //
+      encode_command(),     //
+      drat_command(),       //
   };
   return run_command_line(program, commands, argc, argv);
 }

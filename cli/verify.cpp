@@ -1,6 +1,7 @@
 // `gamecert verify` and `gamecert prove`.
 #include "cli/commands.hpp"
 #include "cli/resources.hpp"
+#include "prover/outside.hpp"
 #include "prover/prove.hpp"
 
 namespace gamecert {
@@ -9,6 +10,7 @@ namespace {
 struct Settings {
   Run run;
   Resources resources;
+  std::string answers;  // The folder of `--from`.
 
   std::vector<Option> options() {
     std::vector<Option> all = run.options();
@@ -17,8 +19,11 @@ struct Settings {
   }
 
   Verdict prove_anew(const Job& job) {
-    return resources.search(job.idle_threads,
-                            [&](Budget& budget) { return check_and_store(job.claim, prove(job.claim, budget)); });
+    return resources.search(job.idle_threads, [&](Budget& budget) {
+      const bool from_outside = job.requested && !answers.empty();
+      return check_and_store(job.claim,
+                             from_outside ? prove_from(job.claim, answers, budget) : prove(job.claim, budget));
+    });
   }
 
   Verdict verify(const Job& job) {
@@ -48,8 +53,12 @@ Command prove_command() {
   const auto settings = std::make_shared<Settings>();
   std::vector<Option> options = settings->options();
   options.front().required = true;
+  options.push_back(
+      {"--from", &settings->answers, "DIR", "Take an outside solver's answers to the instances of 'encode'"});
   return {"prove", "Search anew, check the result, and replace each claim's certificate.",
-          "gamecert prove my-claim.toml\ngamecert prove proofs/snaky --timeout 600 --memory 8G", options, [settings] {
+          "gamecert prove my-claim.toml\ngamecert prove proofs/snaky --timeout 600 --memory 8G\n"
+          "gamecert prove my-claim.toml --from out",
+          options, [settings] {
             settings->resources.validate();
             return settings->run.execute(
                 [&](const Job& job) { return job.requested ? settings->prove_anew(job) : settings->verify(job); });

@@ -15,6 +15,8 @@ class GaveUp : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+class OutsideSolver;
+
 class Budget {
  public:
   /// No limit on time; three quarters of the machine's memory; one thread.
@@ -35,6 +37,9 @@ class Budget {
   /// Takes one idle thread, if there is one, to work on this claim. `return_thread` gives it back.
   bool borrow_thread();
   void return_thread();
+
+  /// If set, it answers `solve_with_proof`. A prover should then ask for its plain formulas, and take no shortcut.
+  OutsideSolver* outside = nullptr;
 
  private:
   using Clock = std::chrono::steady_clock;

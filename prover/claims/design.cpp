@@ -66,9 +66,10 @@ CaseProof prove_given(const Attempt& attempt, const Design& design) {
 CaseProof prove_exists(const Design& design, const Budget& budget) {
   const DesignSystem system = encode_designs(design);
   RowProof proof(system, budget);
-  if (!proof.by_sum(RowProof::contradiction()) && !refute_by_rounding(design, system, proof)) {
-    if (const std::optional<Blocks> blocks = find_design(design, system, budget)) return witnessed(true, *blocks);
-    if (const std::optional<Blocks> blocks = solve_whole(system, proof)) return witnessed(true, *blocks);
+  if (budget.outside || !(proof.by_sum(RowProof::contradiction()) || refute_by_rounding(design, system, proof))) {
+    std::optional<Blocks> blocks = budget.outside ? std::nullopt : find_design(design, system, budget);
+    if (!blocks) blocks = solve_whole(system, proof);
+    if (blocks) return witnessed(true, *blocks);
   }
   return {false, "refuted\n" + refutation_text(system.encoding, {}, proof.text())};
 }
@@ -78,7 +79,7 @@ CaseProof prove_characterisation(const Design& design, const Budget& budget) {
   for (const auto encode : {encode_white_wins_no_design, encode_black_wins_design}) {
     const DesignSystem system = encode(design);
     RowProof proof(system, budget);
-    if (!refute_by_counting(system, proof)) {
+    if (budget.outside || !refute_by_counting(system, proof)) {
       if (const std::optional<Blocks> blocks = solve_whole(system, proof)) return witnessed(false, *blocks);
     }
     result.body += refutation_text(system.encoding, {}, proof.text());

@@ -24,11 +24,12 @@ CaseProof searched(const Task& task, const Budget& budget) {
   constexpr int conflicts_for_near_pairs = 20'000;
   const auto with = [&](const std::vector<Pair>& pairs) { return judged(task, pairs, pairs_text(pairs), budget); };
   PairingSearch search(task, budget);
-  for (const int reach : {1, 2, 3}) {
-    if (search.run(reach, conflicts_for_near_pairs) == SatSolver::Result::satisfiable) return with(search.pairs());
-  }
   // Listed sets are all witnesses from the start, so the solver that writes a proof can take over at once.
   const bool complete = task.blocks && task.goal().sets();
+  for (const int reach : {1, 2, 3}) {
+    if (complete && budget.outside) break;
+    if (search.run(reach, conflicts_for_near_pairs) == SatSolver::Result::satisfiable) return with(search.pairs());
+  }
   if (!complete && search.run(unlimited, std::nullopt) == SatSolver::Result::satisfiable) return with(search.pairs());
   std::vector<Pair> variables;
   const CellSet free = task.game.free(task.game.start);

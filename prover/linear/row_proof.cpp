@@ -4,23 +4,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <map>
 
 #include "prover/linear/farkas.hpp"
 
 namespace gamecert {
-namespace {
-
-bool same_clauses(const Cnf& a, const Cnf& b) {
-  if (a.variables() != b.variables() || a.size() != b.size()) return false;
-  for (std::size_t i = 0; i < a.size(); ++i) {
-    if (!std::equal(a[i].begin(), a[i].end(), b[i].begin(), b[i].end())) return false;
-  }
-  return true;
-}
-
-}  // namespace
 
 RowClauses clauses_of(std::span<const Row> rows, std::span<const std::string> names) {
   try {
@@ -54,9 +42,10 @@ std::optional<std::vector<int>> RowProof::by_clauses(const Row& row, std::size_t
   budget_.check();
   std::vector<Row> denial(rows_.begin() + begin, rows_.begin() + end);
   denial.push_back(row.negation());
+  const bool whole = row.terms.empty() && begin == 0 && end == system_.rows.size();
   RowClauses clauses = clauses_of(denial, system_.names);
   if (!last_answer_ || !same_clauses(clauses.formula, last_formula_)) {
-    last_answer_ = solve_with_proof(clauses.formula, budget_);
+    last_answer_ = solve_with_proof(clauses.formula, budget_, whole ? &system_ : nullptr);
     last_formula_ = std::move(clauses.formula);
   }
   if (last_answer_->model) {

@@ -43,10 +43,11 @@ CellSet pared_down(const Task& task, CellSet cells) {
 
 // Where the formula allows more than the game does, each false alarm becomes a witness that rules it out.
 Judgement judge_pairs(const Task& task, std::span<const Pair> pairs, const Budget& budget) {
-  if (!needs_formula(task, pairs)) return {beat_by_scanning(task, pairs), ""};
+  const bool scanned = !needs_formula(task, pairs);
+  if (scanned && !budget.outside) return {beat_by_scanning(task, pairs), ""};
   for (std::vector<CellSet> witnesses;;) {
     const SatAnswer answer = solve_with_proof(encode_unpaired(task, pairs, witnesses), budget);
-    if (!answer.model) return {std::nullopt, refutation_text("unpaired-1", witnesses, answer.lrat)};
+    if (!answer.model) return {std::nullopt, scanned ? "" : refutation_text("unpaired-1", witnesses, answer.lrat)};
     const CellSet kept = kept_cells(pairs, *answer.model);
     if (!task.done(kept)) return {kept, ""};
     witnesses.push_back(pared_down(task, kept));

@@ -1,6 +1,7 @@
 // CaDiCaL 1.5.3 writes only DRAT. The proof goes to memory, and from there through the converter.
 #include "prover/sat/solver.hpp"
 
+#include <algorithm>
 #include <cadical.hpp>
 #include <cstdio>
 #include <cstdlib>
@@ -82,7 +83,18 @@ class Cadical : CaDiCaL::Terminator {
 
 }  // namespace
 
-SatAnswer solve_with_proof(const Cnf& formula, const Budget& budget) {
+bool same_clauses(const Cnf& a, const Cnf& b) {
+  if (a.variables() != b.variables() || a.size() != b.size()) return false;
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    if (!std::equal(a[i].begin(), a[i].end(), b[i].begin(), b[i].end())) return false;
+  }
+  return true;
+}
+
+SatAnswer solve_with_proof(const Cnf& formula, const Budget& budget, const LinearSystem* rows) {
+  if (budget.outside != nullptr) {
+    if (std::optional<SatAnswer> answer = budget.outside->answer(formula, rows)) return std::move(*answer);
+  }
   SatAnswer answer;
   MemoryFile drat;
   {

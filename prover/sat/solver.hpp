@@ -25,7 +25,22 @@ struct SatAnswer {
   std::string lrat;
 };
 
-SatAnswer solve_with_proof(const Cnf& formula, const Budget& budget);
+struct LinearSystem;
+
+/// Asks the budget's outside solver, if it has one, and then CaDiCaL. `rows` are those that the formula encodes, if
+/// any.
+SatAnswer solve_with_proof(const Cnf& formula, const Budget& budget, const LinearSystem* rows = nullptr);
+
+/// Stands in for CaDiCaL, for `encode` and `prove --from`.
+class OutsideSolver {
+ public:
+  virtual ~OutsideSolver() = default;
+  /// Nothing leaves the question to CaDiCaL.
+  virtual std::optional<SatAnswer> answer(const Cnf& formula, const LinearSystem* rows) = 0;
+};
+
+/// Whether two formulas differ at most in the names of their variables.
+bool same_clauses(const Cnf& a, const Cnf& b);
 
 /// An incremental solver that writes no proof, for finding witnesses.
 class SatSolver {

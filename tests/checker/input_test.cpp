@@ -7,6 +7,7 @@
 
 #include "checker/numbers.hpp"
 #include "tests/support/sat.hpp"
+#include "tests/support/shell.hpp"
 
 namespace gamecert {
 namespace {
@@ -28,6 +29,13 @@ TEST(Input, DropsLineEndsAndTheByteOrderMark) {
 
 TEST(Input, ReadsUtf16WithAByteOrderMark) {
   EXPECT_EQ(lines_of(std::string("\xFF\xFEp\0\r\0\n\0q\0", 10)), (Lines{"p", "q"}));
+}
+
+TEST(Input, RefusesUtf16OverItsLimit) {
+  const Scratch scratch;
+  const std::string path = scratch.write("wide", "\xFF\xFE");
+  ASSERT_EQ(truncate(path.c_str(), 65 << 20), 0);
+  EXPECT_TRUE(rejects([&] { Input::open(path); }, "limit of 64 MiB on UTF-16"));
 }
 
 TEST(Input, KeepsLinesWholeAcrossItsBuffer) {

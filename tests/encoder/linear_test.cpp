@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <climits>
+
 #include "prover/sat/solver.hpp"
 #include "tests/support/rows.hpp"
 
@@ -24,6 +26,12 @@ TEST(EncodeRows, HasAModelForExactlyTheSolutionsOfTheRows) {
       ASSERT_EQ(solver.solve(assumed) == SatSolver::Result::satisfiable, solves(rows, values)) << round;
     }
   }
+}
+
+TEST(EncodeRows, RefusesACounterThatDoublesWithEachTerm) {
+  Row row{{}, INT_MAX};
+  for (int i = 1; i <= 60; ++i) row.terms.push_back({i <= 30 ? 1 << (i - 1) : 1 << 30, i});
+  EXPECT_THROW(encode_rows(std::vector{row}), std::length_error);
 }
 
 TEST(Row, IsMissedExactlyWhenItsNegationHolds) {

@@ -1,0 +1,35 @@
+#include "checker/run/sat_proof.hpp"
+
+#include <fmt/core.h>
+
+#include "checker/dimacs.hpp"
+#include "checker/lrat.hpp"
+#include "checker/rejection.hpp"
+#include "model/text.hpp"
+
+namespace gamecert {
+
+Cnf read_formula(const std::string& path) {
+  Input input = Input::open(path);
+  try {
+    return read_dimacs(input);
+  } catch (const Rejection& rejection) {
+    throw std::runtime_error(input.place() + ": " + rejection.what());
+  }
+}
+
+int check_sat_proof(const std::string& formula_path, const std::string& proof_path) {
+  if (formula_path.empty() || proof_path.empty()) throw std::runtime_error("--cnf and --lrat go together");
+  const Cnf formula = read_formula(formula_path);
+  Input proof = Input::open(proof_path);
+  try {
+    check_lrat_file(formula, proof);
+  } catch (const Rejection& rejection) {
+    fmt::print("c {}: {}\ns NOT VERIFIED\n", printable(proof.place()), printable(rejection.what()));
+    return 1;
+  }
+  fmt::print("s VERIFIED\n");
+  return 0;
+}
+
+}  // namespace gamecert

@@ -1,0 +1,77 @@
+// `gamecert drat`.
+#include "prover/sat/drat.hpp"
+
+#include <fmt/core.h>
+
+#include <system_error>
+
+#include "checker/rejection.hpp"
+#include "checker/run/sat_proof.hpp"
+#include "cli/commands.hpp"
+#include "cli/resources.hpp"
+#include "model/text.hpp"
+
+namespace gamecert {
+namespace {
+
+/// A file or pipe that is opened by the first write, so that a refused proof leaves it as it was.
+class LateFile {
+ public:
+  explicit LateFile(std::string path) : path_(std::move(path)) {}
+
+  void write(std::string_view text) {
+    if (path_ != "-" && !file_) file_.reset(std::fopen(path_.c_str(), "w"));
+    std::FILE* const file = path_ == "-" ? stdout : file_.get();
+    if (file && std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0) return;
+    throw std::system_error(errno, std::generic_category(), "cannot write " + path_);
+  }
+
+ private:
+  struct Close {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+  };
+  std::string path_;
+  std::unique_ptr<std::FILE, Close> file_;
+};
+
+struct Convert {
+  std::string formula_path;
+  std::string proof_path;
+  std::string output_path;
+  Resources resources;
+
+  int run() {
+    resources.validate();
+    const Budget budget = resources.budget();
+    const Cnf formula = read_formula(formula_path);
+    Input proof = Input::open(proof_path);
+    LateFile output(output_path);
+    try {
+      drat_to_lrat(formula, proof, budget, [&](std::string_view text) { output.write(text); });
+      return 0;
+    } catch (const Rejection& rejection) {
+      fmt::print(stderr, "gamecert: the proof is refused: {}\n", printable(rejection.what()));
+    } catch (const GaveUp& reason) {
+      fmt::print(stderr, "gamecert: {}\n", reason.what());
+    }
+    return 1;
+  }
+};
+
+}  // namespace
+
+Command drat_command() {
+  const auto convert = std::make_shared<Convert>();
+  std::vector<Option> options{
+      {"FORMULA", &convert->formula_path, "", "A formula in DIMACS", true},
+      {"PROOF", &convert->proof_path, "", "Its DRAT proof: text or binary, plain or zstd; - for the standard input",
+       true},
+      {"-o,--output", &convert->output_path, "FILE", "Where to write the LRAT proof; - for the standard output", true}};
+  for (const Option& option : convert->resources.options()) options.push_back(option);
+  return {"drat", "Turn any solver's DRAT proof into trimmed LRAT.",
+          "gamecert drat f.cnf f.drat -o f.lrat\n"
+          "gamecert drat f.cnf f.drat -o - | gamecert-check --cnf f.cnf --lrat -",
+          options, [convert] { return convert->run(); }};
+}
+
+}  // namespace gamecert

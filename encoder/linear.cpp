@@ -30,27 +30,35 @@ void add_knapsack(Cnf& formula, Knapsack sack) {
     for (Literal& literal : sack.literals) literal = -literal;
     return formula.add(sack.literals);
   }
-  std::map<long, Literal> layer{{0, formula.fresh()}};
-  formula.add({layer[0]});
+  std::vector<long> sums{0};  // Of the prefix so far, rising, each with its node.
+  Clause nodes{formula.fresh()};
+  formula.add(nodes);
   for (std::size_t i = 0; i < sack.literals.size(); ++i) {
-    rest -= sack.weights[i];
-    std::map<long, Literal> next;
-    const auto node = [&](long sum) {
-      if (!next.contains(sum)) next[sum] = formula.fresh();
-      return next[sum];
-    };
-    for (const auto& [sum, reached] : layer) {
-      if (sum + rest > sack.room) formula.add({-reached, node(sum)});
-      if (sum + sack.weights[i] > sack.room) {
-        formula.add({-reached, -sack.literals[i]});
-      } else {
-        formula.add({-reached, -sack.literals[i], node(sum + sack.weights[i])});
-      }
-    }
-    if (formula.variables() > limits::counter_nodes) {
+    const long weight = sack.weights[i];
+    rest -= weight;
+    std::vector<long> raised(sums.begin(), std::upper_bound(sums.begin(), sums.end(), sack.room - weight));
+    for (long& sum : raised) sum += weight;
+    std::vector<long> next_sums;
+    std::set_union(std::upper_bound(sums.begin(), sums.end(), sack.room - rest), sums.end(), raised.begin(),
+                   raised.end(), std::back_inserter(next_sums));
+    if (formula.variables() + std::ssize(next_sums) > limits::counter_nodes) {
       throw std::length_error("the rows are past the limit of 4,000,000 variables in their clauses");
     }
-    layer = std::move(next);
+    Clause next_nodes(next_sums.size());
+    const auto node = [&](long sum) {
+      Literal& next = next_nodes[std::lower_bound(next_sums.begin(), next_sums.end(), sum) - next_sums.begin()];
+      return next == Literal{} ? next = formula.fresh() : next;
+    };
+    for (std::size_t j = 0; j < sums.size(); ++j) {
+      if (sums[j] + rest > sack.room) formula.add({-nodes[j], node(sums[j])});
+      if (sums[j] + weight > sack.room) {
+        formula.add({-nodes[j], -sack.literals[i]});
+      } else {
+        formula.add({-nodes[j], -sack.literals[i], node(sums[j] + weight)});
+      }
+    }
+    sums = std::move(next_sums);
+    nodes = std::move(next_nodes);
   }
 }
 

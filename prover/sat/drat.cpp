@@ -2,8 +2,8 @@
 // propagation finds a conflict. A backward pass undoes the steps, and checks only the lemmas that a later check used.
 //
 // A literal that the forward pass fixes becomes an LRAT step of its own, so its reasons are given once. It stays fixed
-// when its reason is deleted, which solvers rely on. A RAT step may rely on the opposite, so a proof that fails is
-// tried again with nothing fixed and every deletion obeyed.
+// when its reason is deleted, which solvers rely on. A RAT step may rely on the opposite, so a proof that fails on a
+// fixed pivot is tried again with nothing fixed and every deletion obeyed.
 #include "prover/sat/drat.hpp"
 
 #include <fmt/core.h>
@@ -41,6 +41,9 @@ struct Trimmed {
   std::deque<Hint> hints;  // Of all steps, last first.
   std::vector<bool> used;  // By name.
 };
+
+/// A lemma failed whose first literal is fixed. No other failure can be due to fixing literals.
+struct FixedPivot : std::exception {};
 
 class Trimmer {
  public:
@@ -151,13 +154,13 @@ class Trimmer {
     Code pivot = proof_.pivot(lemma);
     if (const Ref conflict = deny(literals)) {
       explain(conflict, literals);
-    } else if (!check_rat(literals, pivot, false)) {
-      const auto other = std::find_if(literals.begin(), literals.end(),
-                                      [&](Code code) { return code != pivot && check_rat(literals, code, false); });
-      if (other == literals.end()) reject(lemma);
-      pivot = *other;
-      check_rat(literals, pivot, true);
     } else {
+      const auto serves = [&](Code code) { return check_rat(literals, code, false); };
+      if (!serves(pivot)) {  // Some solvers do not put the pivot first.
+        const auto other = std::find_if(literals.begin(), literals.end(), serves);
+        if (other == literals.end()) reject(lemma);
+        pivot = *other;
+      }
       check_rat(literals, pivot, true);
     }
     engine_.backtrack(fixed_);
@@ -260,6 +263,7 @@ class Trimmer {
   }
 
   [[noreturn]] void reject(Ref lemma) {
+    if (engine_.position(proof_.pivot(lemma)) < fixed_) throw FixedPivot();
     std::string shown;
     for (const Code code : proof_.literals(lemma)) {
       if (shown.size() < 60) shown += fmt::format("{} ", proof_.codes.dimacs(code));
@@ -287,13 +291,8 @@ class Trimmer {
 Trimmed trim_proof(DratProof& proof, const Budget& budget) {
   try {
     return Trimmer(proof, true, budget).run();
-  } catch (const Rejection& first) {
-    if (std::none_of(proof.steps.begin(), proof.steps.end(), [](auto step) { return step.deletes; })) throw;
-    try {
-      return Trimmer(proof, false, budget).run();
-    } catch (const Rejection&) {
-      throw Rejection(first);
-    }
+  } catch (const FixedPivot&) {
+    return Trimmer(proof, false, budget).run();
   }
 }
 

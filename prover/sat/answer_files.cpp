@@ -9,47 +9,10 @@
 #include "model/text.hpp"
 #include "prover/sat/drat.hpp"
 #include "prover/sat/lrat_trim.hpp"
+#include "prover/sat/solver_report.hpp"
 
 namespace gamecert {
 namespace {
-
-struct SolverReport {
-  bool satisfiable = false;
-  Clause values;
-};
-
-/// Reads the output of a competition solver (`s SATISFIABLE`, `v 1 -2 0`), of MiniSat (`SAT`, `1 -2 0`) or of an SMT
-/// solver (`sat`, `(define-fun x1 () Bool true)`). Nothing if the file is none of these.
-std::optional<SolverReport> read_report(const std::string& path) {
-  Input input = Input::open(path);
-  if (input.peek(1).starts_with('a') || input.peek(1).starts_with('d')) return std::nullopt;
-  std::optional<SolverReport> report;
-  int defined = 0;  // The SMT constant whose value comes next.
-  while (const auto line = input.line()) {
-    std::string text = lowercase(*line);
-    std::replace_if(
-        text.begin(), text.end(), [](char letter) { return letter == '(' || letter == ')'; }, ' ');
-    const std::vector<std::string_view> words = split_words(text);
-    if (words.empty() || words[0] == "c") continue;
-    if (!report && !std::isalpha(static_cast<unsigned char>(words[0][0]))) return std::nullopt;
-    if (!report && words[0] == "d") return std::nullopt;
-    if (!report) report.emplace();
-    for (const std::string_view word : words) {
-      const int number = parse_int(word).value_or(0);
-      if (word == "sat" || word == "satisfiable" || word == "v") {
-        report->satisfiable = true;
-      } else if (word[0] == 'x') {
-        defined = std::max(0, parse_int(word.substr(1)).value_or(0));
-      } else if (defined != 0 && (word == "true" || word == "1" || word == "false" || word == "0")) {
-        report->values.push_back(Literal{word == "true" || word == "1" ? defined : -defined});
-        defined = 0;
-      } else if (number != 0 && number != INT_MIN) {
-        report->values.push_back(Literal{number});
-      }
-    }
-  }
-  return report;
-}
 
 /// The values may leave variables open, as those of a linear system leave its counters.
 Model complete_model(const Cnf& formula, const Clause& values, const Budget& budget) {
@@ -95,7 +58,8 @@ SatAnswer read_answer(const Cnf& formula, const std::vector<std::string>& paths,
   std::vector<std::string> proofs;
   for (const std::string& path : paths) {
     try {
-      const std::optional<SolverReport> report = read_report(path);
+      Input input = Input::open(path);
+      const std::optional<SolverReport> report = read_report(input);
       if (report && report->satisfiable) return {complete_model(formula, report->values, budget), {}};
       report ? fail(path, "it holds neither a model nor a proof") : proofs.push_back(path);
     } catch (const Rejection& rejection) {

@@ -63,6 +63,7 @@ CellSet Links::linked_to(const CellSet& from, const CellSet& inner) const {
 Goal::Goal(WinningSets sets) {
   std::sort(sets.sets.begin(), sets.sets.end());
   sets.sets.erase(std::unique(sets.sets.begin(), sets.sets.end()), sets.sets.end());
+  sets.sets.shrink_to_fit();
   form_ = std::move(sets);
 }
 

@@ -7,6 +7,10 @@
 #include "model/value.hpp"
 
 namespace gamecert {
+namespace limits {
+constexpr std::size_t keys = 2'000;  // in one table
+}  // namespace limits
+
 namespace {
 
 Place place_of(const toml::source_position& at, const std::string& file) {
@@ -31,6 +35,7 @@ Value convert(const toml::node& node, std::string_view key, const Place& key_pla
   if (depth > limits::nesting) value.fail(fmt::format("nesting is over the limit of {} levels", limits::nesting));
   if (const toml::table* table = node.as_table()) {
     value.kind = Value::Kind::table;
+    if (table->size() > limits::keys) value.fail(fmt::format("the table is over the limit of {} keys", limits::keys));
     for (const auto& [name, item] : *table) {
       value.items.push_back(convert(item, name.str(), place_of(name.source().begin, key_place.file), depth + 1));
     }

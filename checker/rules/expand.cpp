@@ -12,6 +12,7 @@ Fact read_fact(Words& words, const Game& game) {
   fact.aim = {words.player(), words.accept("win") ? Aim::Kind::win : Aim::Kind::hold};
   require(fact.aim.kind == Aim::Kind::win || words.accept("hold"), "an aim is win or hold");
   fact.ply = words.integer(0, limits::moves);
+  require(fact.ply <= game.last_ply(), "play never gets to that ply");
   fact.position = {words.set(game.board.size()), words.set(game.board.size())};
   require(!fact.position.black.meets(fact.position.white), "a cell holds stones of both colours");
   return fact;

@@ -150,6 +150,7 @@ std::optional<Lemma> stated_lemma(const Case& cited) {
 Lemma cited_lemma(const Case& cited, const Game& game, Player player, const std::vector<std::optional<Cell>>& images) {
   const std::optional<Lemma> lemma = stated_lemma(cited);
   require(lemma.has_value(), "the cited case states no lemma");
+  require(std::ssize(images) == count_nodes(cited.game), "there is not one image for each node of the cited game");
   return embedded({cited.game, game, [&](Cell node) { return images[index(node)]; }}, lemma.value(), player);
 }
 
@@ -210,9 +211,9 @@ Result rule::cite(Proof& proof, Step& step) {
   const Player player = words.player();
   const Claim& claim = *proof.claim().uses[words.integer(1, static_cast<int>(proof.claim().uses.size())) - 1];
   const Case& cited = claim.cases[words.integer(1, static_cast<int>(claim.cases.size())) - 1];
-  std::vector<std::optional<Cell>> images(count_nodes(cited.game));
-  for (std::optional<Cell>& image : images) {
-    if (!words.accept("-")) image = words.cell(count_nodes(proof.game()));
+  std::vector<std::optional<Cell>> images;
+  while (!words.empty()) {
+    images.push_back(words.accept("-") ? std::nullopt : std::optional(words.cell(count_nodes(proof.game()))));
   }
   return cited_lemma(cited, proof.game(), player, images);
 }

@@ -26,7 +26,9 @@ std::shared_ptr<const Goal> copies_on(const Board& board, const std::set<Shape>&
         if (!cell) break;
         copy.insert(*cell);
       }
-      if (copy.size() == static_cast<int>(shape.size())) wins.sets.push_back(std::move(copy));
+      const bool whole = copy.size() == std::ssize(shape);
+      if (whole) wins.sets.push_back(std::move(copy));
+      if (!whole && torus) break;  // It would run into itself everywhere.
     }
   }
   return std::make_shared<Goal>(std::move(wins));

@@ -96,6 +96,7 @@ class Trial {
   }
 
   void judge_cover(const Fact& fact) {
+    if (fact.ply > claim_.cases[0].game.last_ply()) return;
     if (!covers(claim_.cases[0].game, results_.back(), fact) || is_true_result(fact)) return;
     ADD_FAILURE() << "the last step covers the false fact " << keyword(fact.aim.player)
                   << (fact.aim.kind == gamecert::Aim::Kind::win ? " win " : " hold ") << fact.ply << " "

@@ -16,6 +16,7 @@ TEST(Over, NeedsAnOutcomeThatSuitsTheAim) {
 TEST(Over, RejectsWhatIsNoFact) {
   EXPECT_TRUE(rejects(sets("a"), "over black 1 0 -", "an aim is win or hold"));
   EXPECT_TRUE(rejects(sets("a"), "over black win 1 0 0", "stones of both colours"));
+  EXPECT_TRUE(rejects(sets("a").with("move-limit=1"), "over black win 2 0 -", "never gets to that ply"));
 }
 
 TEST(Over, AcceptsAnOpponentWithTooFewMovesLeftWhereBlockingIsEnough) {

@@ -128,6 +128,7 @@ TEST(Cite, RejectsCasesThatStateNoLemma) {
   EXPECT_TRUE(refused(division("ab ac")));
   EXPECT_TRUE(refused(race("ab", "cd").claiming("type='draw'")));
   EXPECT_TRUE(refused(polyomino("line=2, board='plane'")));
+  EXPECT_TRUE(refused({"", "type='design', t=2, v=7, lambda=1"}));
 }
 
 TEST(Cite, RejectsTheCasesThatSayATemplateIsMinimal) {
@@ -139,6 +140,7 @@ TEST(Cite, RejectsTheCasesThatSayATemplateIsMinimal) {
 TEST(Cite, RejectsAClaimOrCaseThatIsNotThere) {
   EXPECT_TRUE(rejects(hex(2), "cite black 1 1 0 1 2 3 4 5", "out of range"));
   EXPECT_TRUE(rejects(hex(2).citing(hex(2)), "cite black 1 2 0 1 2 3 4 5", "out of range"));
+  EXPECT_TRUE(rejects(hex(2).citing(hex(2)), "cite black 1 1 0 1 2 3 4", "one image for each node"));
 }
 
 }  // namespace

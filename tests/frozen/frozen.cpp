@@ -1,0 +1,23 @@
+#include "tests/frozen/frozen.hpp"
+
+#include <filesystem>
+
+#include "checker/input.hpp"
+#include "checker/run/runner.hpp"
+
+namespace gamecert {
+
+const std::vector<Frozen>& frozen_claims() {
+  static const std::vector<Frozen> all = [] {
+    std::vector<Frozen> list;
+    for (const std::string& path : find_claim_files({"tests/frozen"})) {
+      Frozen& one = list.emplace_back(Frozen{std::filesystem::path(path).stem(), read_claim(path), ""});
+      Input input = Input::open(certificate_path(path));
+      while (const std::optional<std::string_view> line = input.line()) (one.certificate += *line) += '\n';
+    }
+    return list;
+  }();
+  return all;
+}
+
+}  // namespace gamecert

@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 export NO_INSTALL
 
-.PHONY: all verify check test lint bench sanitize deep install package clean help
+.PHONY: all verify check test lint bench sanitize mutants fuzz races deep install package clean help
 .NOTPARALLEL:
 
 # $(call build,FOLDER,CMAKE OPTIONS,TARGETS). A new folder starts with just the checker, which needs no solver.
@@ -48,7 +48,24 @@ sanitize: ## Run the tests under the address and undefined-behaviour sanitizers
 	$(call build,$(BUILD)-sanitize,$(WITH_TESTS) -DCMAKE_CXX_COMPILER=clang++ -DGAMECERT_SANITIZE=address$(comma)undefined,all)
 	cd $(BUILD)-sanitize && ctest --parallel $(JOBS) --output-on-failure --no-tests=error --timeout 1800 --progress $(ARGS)
 
-deep: all ## Run the checks that are too slow for CI
+mutants: ## Switch off each side condition of the checker in turn, and see that some test fails
+	@scripts/packages check prove test bench
+	$(call build,$(BUILD)-mutants,$(WITH_TESTS) -DGAMECERT_MUTANTS=ON,all)
+	python3 -B scripts/mutants.py $(BUILD)-mutants --jobs $(JOBS) $(ARGS)
+
+fuzz: ## Fuzz every parser under the sanitizers, five minutes for each target (ARGS="SECONDS TARGET...")
+	@scripts/packages check sanitize
+	$(call build,$(BUILD)-fuzz,-DCMAKE_CXX_COMPILER=clang++ -DGAMECERT_FUZZ=ON \
+	  -DGAMECERT_SANITIZE=fuzzer-no-link$(comma)address$(comma)undefined,gamecert-fuzz)
+	BUILD=$(BUILD)-fuzz scripts/fuzz $(ARGS)
+
+races: ## Prove and check on four threads under the thread sanitizer
+	@scripts/packages check prove sanitize
+	$(call build,$(BUILD)-races,-DGAMECERT_PROVER=ON -DCMAKE_CXX_COMPILER=clang++ -DGAMECERT_SANITIZE=thread,gamecert)
+	BUILD=$(BUILD)-races scripts/races
+
+deep: all test mutants fuzz races ## Run the checks that are too slow for CI
+	GAMECERT_EFFORT=30 $(BUILD)/gamecert-tests --gtest_filter='Oracle*:Frozen*' --gtest_brief=1
 	BUILD=$(BUILD) scripts/reprove --all
 	scripts/try-install
 

@@ -1,11 +1,15 @@
 find_package(GTest REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/fuzz/")
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_executable(gamecert-tests ${sources})
 target_link_libraries(gamecert-tests PRIVATE gamecert_cli GTest::gtest_main)
 target_compile_options(gamecert-tests PRIVATE -O0)
 add_dependencies(gamecert-tests gamecert gamecert-check)
+
+if(GAMECERT_MUTANTS)
+  target_compile_options(gamecert_checker PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/mutants/switches.hpp)
+endif()
 
 # Tests find the programs beside their own binary, and the repository as their working directory.
 include(GoogleTest)

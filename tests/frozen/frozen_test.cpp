@@ -4,6 +4,7 @@
 
 #include "checker/check.hpp"
 #include "model/claims/kinds.hpp"
+#include "model/text.hpp"
 #include "tests/oracle/damage.hpp"
 #include "tests/support/shell.hpp"
 
@@ -19,7 +20,8 @@ TEST(FrozenClaims, ProveAndRefuteEveryKind) {
   for (const ClaimKind& kind : claim_kinds()) {
     std::set<Status> statuses;
     for (const Frozen& one : frozen_claims()) {
-      if (one.claim->cases[0].assertion->type() == kind.type) statuses.insert(one.claim->expect);
+      const std::string line = "\ntype = \"" + std::string(kind.type) + "\"\n";
+      if (contains(read_text_file(one.claim->path), line)) statuses.insert(one.claim->expect);
     }
     EXPECT_EQ(statuses, (std::set{Status::proved, Status::refuted})) << kind.type;
   }

@@ -49,7 +49,7 @@ Status status_of(const Claim& claim, std::string_view body) {
 }
 
 bool names_a_file(const Value& value) {
-  return value.key == "file" || value.key == "uses" ||
+  return value.key == "file" || value.key == "uses" || value.key == "cnf" ||
          std::any_of(value.items.begin(), value.items.end(), names_a_file);
 }
 

@@ -8,6 +8,7 @@ import random
 import re
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from harness import GAMECERT, data, run, table
@@ -39,18 +40,21 @@ def measure(name: str, path: Path) -> list[object]:
     return [name, path.stat().st_size / 1e6, used, timing.cpu, timing.peak_mb]
 
 
+def write_archives(real: Path | None, once: Path, tenfold: Path) -> None:
+    text = real.read_bytes() if real else simulated_archive(20_000)
+    once.write_bytes(text)
+    tenfold.write_bytes(b"".join(re.sub(rb"game #(\d+)", rb"game #\g<1>%d" % copy, text) for copy in range(10)))
+
+
 def main() -> None:
     if sys.argv[1:] == ["--sample"]:
         sys.stdout.buffer.write(simulated_archive(300))
         return
     real = data("little-golem/games.hsgf")
-    text = real.read_bytes() if real else simulated_archive(20_000)
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1) as elsewhere:
         once, tenfold = Path(folder) / "once.hsgf", Path(folder) / "tenfold.hsgf"
-        once.write_bytes(text)
-        with tenfold.open("wb") as file:
-            for copy in range(10):
-                file.write(re.sub(rb"game #(\d+)", rb"game #\g<1>%d" % copy, text))
+        # A child's peak memory is at least its parent's, so this process must stay small.
+        elsewhere.submit(write_archives, real, once, tenfold).result()
         rows = [measure("Little Golem" if real else "simulated", once), measure("ten renumbered copies", tenfold)]
     table("Move advantage", ["archive", "MB", "games used", "CPU s", "peak MB"], rows)
 

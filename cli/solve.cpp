@@ -57,7 +57,7 @@ Value position_file(const std::vector<std::string>& words) {
              : is_link(first) && !is_file ? read_link(first).table()
                                           : read_game_file(first));
   }
-  if (!file.find("claim")) file.set(wins_table(Player::black, file.place));
+  if (!file.find("claim")) file.set(claim_table("draw", file.place));
   return file;
 }
 

@@ -15,14 +15,8 @@
 namespace gamecert {
 namespace {
 
-Value typed_claim(std::string_view type, const Place& place) {
-  Value claim = empty_value(Value::Kind::table, "claim", place);
-  claim.set(string_value("type", type, place));
-  return claim;
-}
-
 Value moves_claim(const std::vector<std::string>& moves, bool at_least, const Place& place) {
-  Value claim = typed_claim("winning-moves", place);
+  Value claim = claim_table("winning-moves", place);
   claim.set(string_list("moves", moves, place));
   if (at_least) {
     Value yes = empty_value(Value::Kind::boolean, "at-least", place);
@@ -66,7 +60,7 @@ class Analysis {
       solution_.outcome = win_for(player);
       return;
     }
-    solution_.result = checked(typed_claim("draw", table_.place), holds);
+    solution_.result = checked(claim_table("draw", table_.place), holds);
     solution_.outcome = Outcome::draw;
   }
 

@@ -133,7 +133,7 @@ std::string SgfReader::property_name() {
   for (const char c : take(length)) {
     if (is_upper(c) || length <= 2) name += is_upper(c) ? c : static_cast<char>(c - 'a' + 'A');
   }
-  return name;
+  return name.substr(0, 3);  // Every value keeps a copy, and no longer name is read.
 }
 
 // Little Golem does not escape names, so there a name runs until the next property begins.

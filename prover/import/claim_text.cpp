@@ -66,9 +66,14 @@ Value string_list(std::string_view key, const std::vector<std::string>& items, c
   return list;
 }
 
-Value wins_table(Player player, const Place& place) {
+Value claim_table(std::string_view type, const Place& place) {
   Value claim = empty_value(Value::Kind::table, "claim", place);
-  claim.set(string_value("type", "wins", place));
+  claim.set(string_value("type", type, place));
+  return claim;
+}
+
+Value wins_table(Player player, const Place& place) {
+  Value claim = claim_table("wins", place);
   claim.set(string_value("player", keyword(player), place));
   return claim;
 }

@@ -10,6 +10,8 @@
 namespace gamecert {
 
 Value string_list(std::string_view key, const std::vector<std::string>& items, const Place& place);
+/// A `[claim]` table with only its type.
+Value claim_table(std::string_view type, const Place& place);
 /// The `[claim]` table which says that the player can force a win.
 Value wins_table(Player player, const Place& place);
 /// A whole file. An empty title is left out.

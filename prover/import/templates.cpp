@@ -112,16 +112,14 @@ class TemplateReader {
 
   /// A tab's width is anyone's guess, so it matters nothing only where every line has one.
   void reject_uneven_tabs() const {
+    const auto up_to_last_tab = [](const Line& line) { return line.text.substr(0, line.text.rfind('\t') + 1); };
+    const std::string_view indent = up_to_last_tab(rows_.front());
     for (const Line& line : rows_) {
-      const std::size_t tab = line.text.rfind('\t');
-      if (tab == npos) continue;
-      const std::string_view indent = line.text.substr(0, tab + 1);
-      const auto shares_it = [&](const Line& other) { return other.text.starts_with(indent); };
-      if (!trim(indent).empty() || !std::all_of(rows_.begin(), rows_.end(), shares_it)) {
-        throw FileError(place(line, tab),
-                        "this tab leaves the cells' places unclear; indent every line of the "
-                        "diagram with the same tabs, and use spaces after them");
-      }
+      if (up_to_last_tab(line) == indent && trim(indent).empty()) continue;
+      const Line& tabbed = up_to_last_tab(line).empty() ? rows_.front() : line;
+      throw FileError(place(tabbed, tabbed.text.rfind('\t')),
+                      "this tab leaves the cells' places unclear; indent every line of the diagram with the same tabs, "
+                      "and use spaces after them");
     }
   }
 

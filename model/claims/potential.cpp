@@ -13,8 +13,9 @@ std::string_view noun(Measure measure) { return measure == Measure::cell_value ?
 
 /// Also checks that the game has values.
 Measure read_measure(const Value& table, const Game& game) {
-  if (!game.goal.black->sets() || game.goal.white || !game.monotone() || game.first_moves) {
-    table.fail("values need a game of winning sets for Black alone, without 'first-moves'");
+  const bool listed = game.goal.black->sets() && game.board.layout() != Board::Layout::hexagons;
+  if (!listed || game.goal.white || !game.monotone() || game.first_moves) {
+    table.fail("values need a polyomino or sets game that White wins by default, without 'first-moves'");
   }
   const Value* rule = table.find("rule");
   const std::string word = rule ? lowercase(rule->string()) : "beck";

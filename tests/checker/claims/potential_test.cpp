@@ -73,6 +73,8 @@ TEST(PotentialClaim, IsAnErrorWhereItSaysNothing) {
   EXPECT_THROW(claim_of(snaky, potential + "value = '1'"), FileError);
   EXPECT_THROW(claim_of(snaky + ", strong = true", potential + "cell = 'a1', value = '1'"), FileError);
   EXPECT_THROW(claim_of("type = 'hex', size = 2", potential + "value = '1'"), FileError);
+  const std::string strip = "type = 'hex', rows = 2, columns = 'infinite', max-path = 2";
+  EXPECT_THROW(claim_of(strip, potential + "cell = 'a1', value = '1'"), FileError);
 }
 
 const std::string black_beats = "type = 'wins-against', player = 'black'";

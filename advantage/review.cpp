@@ -29,7 +29,10 @@ void judge(ReviewedMove& reviewed, const HexRecord& before, Budget& budget) {
 Review review_game(const HexRecord& game, Budget& budget) {
   Review review;
   const Solution last = solve_position(game.table(), MovesWanted::none, budget);
-  review.stopped = last.unfinished;
+  const auto stop = [&](const std::string& reason) {
+    review.stopped = budget.exhausted() && !budget.ran_out_of_memory() ? "time ran out" : reason;
+  };
+  if (!last.result) stop(last.unfinished);
   if (!last.result) return review;
   review.final_winner = last.outcome == Outcome::black ? Player::black : Player::white;
   HexRecord position = game;
@@ -46,7 +49,7 @@ Review review_game(const HexRecord& game, Budget& budget) {
       winner = review.moves.emplace_back(reviewed).winner_before;
     }
   } catch (const GaveUp& reason) {
-    review.stopped = reason.what();
+    stop(reason.what());
   }
   std::reverse(review.moves.begin(), review.moves.end());
   return review;

@@ -6,6 +6,7 @@
 
 #include "cli/advantage_output.hpp"
 #include "cli/commands.hpp"
+#include "cli/explorer.hpp"
 #include "model/text.hpp"
 #include "prover/import/hex_moves.hpp"
 #include "prover/store.hpp"
@@ -26,12 +27,16 @@ struct Settings {
   bool ratings = false;
   bool csv = false;
   bool json = false;
+  std::string html;
   std::optional<double> solve_seconds;
   std::string game;
 
   int run() const {
     if (csv && json) throw std::runtime_error("choose one of --csv and --json");
     if (!game.empty() && !solve_seconds) throw std::runtime_error("--game goes with --solve");
+    if (ratings + !html.empty() + solve_seconds.has_value() > 1) {
+      throw std::runtime_error("choose one of --ratings, --html and --solve");
+    }
     const TableFormat format = csv ? TableFormat::csv : json ? TableFormat::json : TableFormat::text;
     if (solve_seconds) return review(format);
     const Archive archive = read_archive(read_archive_files(paths));
@@ -45,6 +50,7 @@ struct Settings {
     }
     const HexRecord position = read_position(archive);
     fmt::print("{}", moves_output(archive, rate_moves(archive, position, filter), position, format));
+    if (!html.empty()) replace_file(html, explorer_page(archive, position, filter));
     return 0;
   }
 
@@ -95,6 +101,7 @@ Command advantage_command() {
            {"--ratings", &settings->ratings, "", "List the players instead of the moves"},
            {"--csv", &settings->csv, "", "Print CSV"},
            {"--json", &settings->json, "", "Print JSON"},
+           {"--html", &settings->html, "FILE", "Also write an explorer of all positions, which works offline"},
            {"--solve", &settings->solve_seconds, "SECONDS", "Prove which moves of one game, or link, threw a win away"},
            {"--game", &settings->game, "NUMBER", "The game of an archive to --solve"}},
           [settings] { return settings->run(); }};

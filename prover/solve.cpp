@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <unordered_map>
+
 #include "checker/check.hpp"
 #include "model/claims/kinds.hpp"
 #include "model/formats/game_file.hpp"
@@ -31,32 +33,57 @@ void require_accepted(const Verdict& verdict) {
     throw GaveUp("the checker did not accept the prover's certificate: " + verdict.message);
 }
 
+/// Watches a proof being checked, to see which move its conclusion starts with. That is only a move to try.
+struct OpeningMove {
+  void operator()(const Proof& proof, const Step& step, const Result* result) {
+    const Game& game = proof.game();
+    cell = {};
+    if (step.rule == "move" || step.rule == "play") {
+      Words arguments = step.arguments;
+      constexpr int words_of_a_fact = 5;
+      for (int i = 0; step.rule == "play" && i < words_of_a_fact; ++i) arguments.word();
+      cell = {arguments.cell(game.board.size())};
+    } else if (step.rule != "fork" && step.rule != "expand") {
+      for (const Result* premise : step.premises) cell |= moves[premise];
+      if (step.rule == "map") cell = std::get<CheckedSymmetry>(*step.premises[0])(cell);
+    }
+    if (result) moves[result] = cell;
+    // A player who wins even without the move wins with any.
+    const CellSet legal = result ? CellSet{} : game.legal_moves(game.start, 0);
+    if (!legal.empty() && !cell.meets(legal)) cell = {legal.front()};
+  }
+
+  std::unordered_map<const Result*, CellSet> moves;  // For each step: one cell, or none.
+  CellSet cell;                                      // The same for the last.
+};
+
 class Analysis {
  public:
   Analysis(const Value& table, const Workspace& work, GameSolver& solver, Solution& solution)
       : table_(table), work_(work), game_(work.game), solver_(solver), solution_(solution) {}
 
   void run(MovesWanted wanted) {
-    find_outcome();
+    find_outcome(wanted);
     if (game_.outcome(game_.start, 0) != Outcome::open) return;
     if (wanted == MovesWanted::all) {
       if (game_.unbounded && !game_.first_moves) throw GaveUp("the moves of an unbounded board cannot all be judged");
       judge_moves(game_.legal_moves(game_.start, 0), false);
     } else if (wanted == MovesWanted::one && !game_.unbounded && solution_.outcome == win_for(mover())) {
-      judge_moves(opening_move_ & game_.legal_moves(game_.start, 0), true);
+      judge_moves(opening_move_.cell & game_.legal_moves(game_.start, 0), true);
     }
   }
 
  private:
   Player mover() const { return game_.turns.mover(0); }
 
-  void find_outcome() {
+  void find_outcome(MovesWanted wanted) {
     std::vector<StepId> holds;
     for (const Player player : {mover(), opponent(mover())}) {
       const Answer answer = solver_.solve(game_.start, 0, player);
       holds.push_back(answer.step);
       if (!answer.wins) continue;
-      solution_.result = checked(wins_table(player, table_.place), {answer.step});
+      const Observer observer = wanted == MovesWanted::one ? std::ref(opening_move_) : Observer();
+      solution_.result = checked(wins_table(player, table_.place), {answer.step}, observer);
       solution_.outcome = win_for(player);
       return;
     }
@@ -80,7 +107,7 @@ class Analysis {
     solution_.winning_moves = game_.unbounded ? read_game(table_).board.carry(winning, game_.board) : winning;
   }
 
-  Finding checked(Value assertion, const std::vector<StepId>& premises) {
+  Finding checked(Value assertion, const std::vector<StepId>& premises, const Observer& observer = {}) {
     Finding finding{"", toml_text(claim_file("", table_, std::move(assertion))), ""};
     const std::shared_ptr<const Claim> claim = parse_claim(finding.claim_text, table_.place.file);
     finding.statement = claim->statement();
@@ -90,20 +117,8 @@ class Analysis {
         fmt::format(" window {} {}", coordinates(box.low, dimensions), coordinates(box.high, dimensions));
     finding.certificate = fmt::format("gamecert 1 {}\ncase 1{}\n", claim->digest, game_.unbounded ? window : "");
     work_.derivation.write(finding.certificate, "proved", premises);
-    require_accepted(check_text(*claim, finding.certificate, [&](const Proof&, const Step& step, const Result* result) {
-      if (result) note_move(step, *result);
-    }));
+    require_accepted(check_text(*claim, finding.certificate, observer));
     return finding;
-  }
-
-  /// If a win's last step makes a move, that move is the one to try.
-  void note_move(const Step& step, const Result& result) {
-    opening_move_ = {};
-    if (step.rule != "move" && step.rule != "play") return;
-    Words arguments = step.arguments;
-    constexpr int words_of_a_fact = 5;
-    for (int i = 0; std::holds_alternative<Fact>(result) && i < words_of_a_fact; ++i) arguments.word();
-    opening_move_.insert(arguments.cell(game_.board.size()));
   }
 
   const Value& table_;
@@ -111,7 +126,7 @@ class Analysis {
   const Game& game_;
   GameSolver& solver_;
   Solution& solution_;
-  CellSet opening_move_;
+  OpeningMove opening_move_;
 };
 
 }  // namespace

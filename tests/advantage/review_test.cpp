@@ -26,6 +26,7 @@ TEST(Review, NamesTheMovesThatThrewAwayAWin) {
   EXPECT_EQ(review.final_winner, Player::black);
   EXPECT_EQ(review.moves.size(), 7U);
   EXPECT_EQ(thrown_away(review), (std::vector{1, 2}));
+  EXPECT_EQ(review.moves[1].winning_move, "b2");
   EXPECT_EQ(review.stopped, "");
 }
 
@@ -46,6 +47,7 @@ TEST(Review, ClaimsNothingOnceTheBudgetIsSpent) {
   Budget budget(1e-9, Budget::default_memory());
   const Review review = review_game(read_link("#11,a1"), budget);
   EXPECT_FALSE(review.final_winner);
+  EXPECT_EQ(review.stopped, "time ran out");
   EXPECT_TRUE(review.moves.empty());
 }
 

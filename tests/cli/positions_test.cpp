@@ -116,6 +116,14 @@ TEST_F(AdvantageCommand, RefusesWhatItCannotAnswer) {
   }
 }
 
+TEST_F(AdvantageCommand, WritesAnExplorerWithoutPlayersNames) {
+  EXPECT_EQ(shell(sample + "--moves a2 swap --until 200 --html x.html").code, 0);
+  const std::string page = read("x.html");
+  EXPECT_TRUE(contains(page, R"("line":[7],"filters":{"min-rating":"","min-games":"1","since":"","until":"#200"})"));
+  EXPECT_TRUE(contains(page, R"({"number":300,)"));
+  EXPECT_FALSE(contains(page, "sim1"));
+}
+
 TEST_F(AdvantageCommand, NamesTheMoveThatThrewAwayAWin) {
   EXPECT_TRUE(
       contains(shell("gamecert advantage '#3,a1b2' --solve 60").out, "1. Black a1    Black   threw away the win"));

@@ -33,6 +33,7 @@ class Contest {
   Contest(const Game& game, Player challenger) : game_(game), challenger_(challenger) {}
 
   const Game& game() const { return game_; }
+  Player challenger() const { return challenger_; }
   Aim aim(Player player) const { return {player, player == challenger_ ? Aim::Kind::win : Aim::Kind::hold}; }
   /// Whose aim a finished game suits.
   Player suited_by(Outcome outcome) const {

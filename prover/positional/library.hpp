@@ -26,7 +26,7 @@ class Library {
 
   /// Keeps the step if finding it again would cost more than filing it.
   void offer(const StepRef<W>& step) {
-    if (step->size < 8 && step->rule != Rule::cite) return;
+    if (step->size < least_size && step->rule != Rule::cite) return;
     const std::unique_lock lock(mutex_);
     if (bytes_ > byte_limit_) return;
     ++size_;
@@ -34,10 +34,10 @@ class Library {
     bytes_ += 4 * sizeof(Step<W>);
     steps_.push_back(step);
     file(step->need, step->zone, as_it_is);
-    const float worth = step->size * 1;
-    const int maps = worth >= mappings_.size()           ? mappings_.size()
-                     : worth >= mappings_.permutations() ? mappings_.permutations()
-                                                         : 0;
+    const auto pays_for = [&](int images) { return step->size >= 2 * static_cast<float>(images); };
+    const int maps = pays_for(mappings_.size())           ? mappings_.size()
+                     : pays_for(mappings_.permutations()) ? mappings_.permutations()
+                                                          : 0;
     for (int mapping = 0; mapping < maps; ++mapping) {
       if (!mappings_.carries(mapping, *step)) continue;
       const std::optional<Set> zone = mappings_.image(mapping, step->zone);
@@ -79,6 +79,7 @@ class Library {
   std::size_t size() const { return size_; }
 
  private:
+  static constexpr float least_size = 4;
   static constexpr int as_it_is = -1;
 
   struct Entry {
@@ -92,6 +93,7 @@ class Library {
     Set next_cells;
     std::vector<std::pair<Cell, Node*>> next;  // Sorted.
     std::vector<Entry> entries;
+    Set core;  // In the zone of every entry.
 
     auto place(Cell cell) const { return std::ranges::lower_bound(next, cell, {}, &std::pair<Cell, Node*>::first); }
   };
@@ -124,6 +126,7 @@ class Library {
     }
     std::erase_if(node->entries,
                   [&](const Entry& old) { return zone.subset_of(old.zone) && serves_for(step, *steps_[old.step]); });
+    node->core = node->entries.empty() ? zone : node->core & zone;
     node->entries.push_back({zone, static_cast<int>(steps_.size()) - 1, mapping});
     bytes_ += 2 * sizeof(Entry);
   }
@@ -136,8 +139,10 @@ class Library {
       const Cell cell = own.front();
       return node.next_cells.contains(cell) && visit(*node.place(cell)->second, own.without(cell), other, take);
     }
-    for (const Entry& entry : node.entries) {
-      if (!entry.zone.meets(other) && take(entry)) return true;
+    if (!node.core.meets(other)) {
+      for (const Entry& entry : node.entries) {
+        if (!entry.zone.meets(other) && take(entry)) return true;
+      }
     }
     for (Cell cell : node.next_cells& own) {
       if (visit(*node.place(cell)->second, own, other, take)) return true;

@@ -3,6 +3,13 @@
 #include <cmath>
 
 namespace gamecert::positional {
+namespace {
+
+constexpr int steps_per_set = 12;
+constexpr int conflicts = 300;
+constexpr int work_per_call = 30 * conflicts;
+
+}  // namespace
 
 std::optional<Paving> Paver::find(const Tally& tally, const CellSet& free, int horizon) {
   open_.clear();
@@ -14,27 +21,28 @@ std::optional<Paving> Paver::find(const Tally& tally, const CellSet& free, int h
       open_.finish(set);
     });
   }
-  if (std::optional<Paving> paving = walk_.find(open_, 18 * open_.size())) return paving;
+  if (std::optional<Paving> paving = walk_.find(open_, steps_per_set * open_.size())) return paving;
 
   // SAT gets a fixed share of the work, and more for each paving that it finds.
-  if (walk_.shortfall() > 1 || solver_work_ > walk_.work() * 0.05F + solver_credit_) return std::nullopt;
+  if (walk_.shortfall() > 1 || solver_work_ > walk_.work() / 20 + solver_credit_) return std::nullopt;
   if (!solver_) solver_.emplace(sets_, budget_);
-  const int conflicts = 300;
-  solver_work_ += 30 * conflicts;
+  solver_work_ += work_per_call;
   const std::optional<Paving> found = solver_->find(open_, free, conflicts);
   if (!found) return std::nullopt;
-  solver_credit_ += 30 * conflicts;
+  solver_credit_ += work_per_call;
   walk_.start_from(*found);
   return walk_.find(open_, 0);
 }
 
-void Paver::add_hardness(std::span<float> worth) const {
+void Paver::blend_in_hardness(std::span<float> worth) const {
   std::vector<float> hardness(worth.size());
   for (int set = 0; set < open_.size(); ++set) {
     for (Cell cell : open_[set]) hardness[index(cell)] += walk_.weight(set);
   }
-  for (std::size_t cell = 0; cell < worth.size(); ++cell)
-    worth[cell] = std::pow(worth[cell], 1 - 0.4F) * std::pow(hardness[cell], 0.4F);
+  constexpr float share = 0.35F;
+  for (std::size_t cell = 0; cell < worth.size(); ++cell) {
+    worth[cell] = std::pow(worth[cell], 1 - share) * std::pow(hardness[cell], share);
+  }
 }
 
 }  // namespace gamecert::positional

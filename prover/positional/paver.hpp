@@ -14,11 +14,10 @@ class Paver {
   /// Blocks the live sets that miss at most `horizon` cells. No pair can be left out.
   std::optional<Paving> find(const Tally& tally, const CellSet& free, int horizon);
 
-  /// After a failure, the fewest sets that stayed open.
+  /// After a failure, about how many sets stayed open.
   float shortfall() const { return walk_.mean_shortfall(); }
-  /// After a failure, adds to each free cell the weight of the hard sets through it, which totals `total` for the
-  /// worthiest.
-  void add_hardness(std::span<float> worth) const;
+  /// After a failure, moves each cell's worth towards the weight of the sets through it that were hard to block.
+  void blend_in_hardness(std::span<float> worth) const;
   /// In the units of Judge::work.
   std::uint64_t work() const { return walk_.work() / 2 + solver_work_; }
 

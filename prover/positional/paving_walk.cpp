@@ -9,13 +9,15 @@ namespace gamecert::positional {
 
 namespace {
 
+constexpr std::size_t most_cells = 4096;
+constexpr std::size_t most_candidates = 1 << 22;  // Summed over the sets.
+constexpr std::size_t most_reweighted = 32;       // In one step.
 constexpr int first_weight = 8;
 constexpr int tabu_steps = 2;
 
 }  // namespace
 
 bool PavingWalk::set_up(const OpenSets& sets) {
-  candidate_at_.resize((most_cells + 1) << 8, none);
   for (const Candidate& old : candidates_) candidate(old.first, old.second) = none;
   for (std::size_t i = 1; i < cells_.size(); ++i) local_[index(cells_[i])] = 0;
   cells_.assign(1, Cell{});
@@ -26,6 +28,7 @@ bool PavingWalk::set_up(const OpenSets& sets) {
 
   std::vector<int> members;
   for (int set = 0; set < sets.size(); ++set) {
+    if (candidates_of_.size() > most_candidates) return false;
     Target& target = targets_.emplace_back();
     target.start = static_cast<int>(candidates_of_.size());
     members.assign(1, spare);
@@ -36,6 +39,7 @@ bool PavingWalk::set_up(const OpenSets& sets) {
         if (cells_.size() > most_cells) return false;
         local = static_cast<int>(cells_.size());
         cells_.push_back(cell);
+        candidate_at_.resize(std::max(candidate_at_.size(), cells_.size() * (cells_.size() + 1) / 2), none);
       }
       for (const int member : members) {
         int& number = candidate(member, local);
@@ -140,7 +144,10 @@ Paving PavingWalk::current() const {
 std::optional<Paving> PavingWalk::find(const OpenSets& sets, int steps) {
   shortfall_ = sets.size();
   mean_shortfall_ = static_cast<float>(shortfall_);
-  if (!set_up(sets)) return std::nullopt;
+  if (!set_up(sets)) {
+    work_ += candidates_of_.size() / 50;
+    return std::nullopt;
+  }
   const auto local = [&](Cell cell) { return index(cell) < static_cast<int>(local_.size()) ? local_[index(cell)] : 0; };
   if (last_.stone && local(*last_.stone) != 0) choose(candidate(spare, local(*last_.stone)));
   for (const auto [first, second] : last_.pairs) {
@@ -157,14 +164,15 @@ std::optional<Paving> PavingWalk::find(const OpenSets& sets, int steps) {
     }
     choose(number);
     candidates_[number].changed = step;
-    for (const int set : open_) {
+    for (const int set : std::span(open_).first(std::min(open_.size(), most_reweighted))) {
       Target& target = targets_[set];
       ++target.weight;
       for (int i = target.start; i < target.end; ++i) ++candidates_[candidates_of_[i]].score;
     }
     shortfall_ = std::min(shortfall_, static_cast<int>(open_.size()));
     mean_shortfall_ += (static_cast<float>(open_.size()) - mean_shortfall_) * 3 / static_cast<float>(step + 2);
-    if (step > 0.25F * sets.size() && (shortfall_ - 1) * step > 2 * steps) break;
+    // The more sets stay open, the sooner it gives up.
+    if (step > sets.size() / 6 && long{shortfall_ - 1} * step > 6L * steps) break;
   }
   if (!open_.empty()) return std::nullopt;
 

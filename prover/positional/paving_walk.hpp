@@ -14,9 +14,6 @@ namespace gamecert::positional {
 
 class PavingWalk {
  public:
-  /// The most cells that the sets may have between them.
-  static constexpr int most_cells = 255;
-
   /// Starts from the last paving found, which tends to suit a neighbouring position. Gives up early if far from one.
   std::optional<Paving> find(const OpenSets& sets, int steps);
   void start_from(Paving paving) { last_ = std::move(paving); }
@@ -25,8 +22,8 @@ class PavingWalk {
   int shortfall() const { return shortfall_; }
   /// The mean number that were: a finer measure of how far off a paving is.
   float mean_shortfall() const { return mean_shortfall_; }
-  /// How hard the set was to block: one more than the steps for which it stayed open.
-  int weight(int set) const { return targets_[set].weight; }
+  /// How hard the set was to block: it grows with the steps for which it stayed open.
+  int weight(int set) const { return set < std::ssize(targets_) ? targets_[set].weight : 1; }
   /// The steps of all calls, set-up included.
   std::uint64_t work() const { return work_; }
 
@@ -52,19 +49,18 @@ class PavingWalk {
     int place = 0;       // In `open_`.
   };
 
+  /// False if there are too many cells or pairs to try.
   bool set_up(const OpenSets& sets);
-  int& candidate(int first, int second) {
-    return candidate_at_[std::min(first, second) << 8 | std::max(first, second)];
-  }
+  int& candidate(int a, int b) { return candidate_at_[std::max(a, b) * (std::max(a, b) + 1) / 2 + std::min(a, b)]; }
   void choose(int number);
   void drop(int number);
   int loss(int cell) const { return holder_[cell] == none ? 0 : candidates_[holder_[cell]].score; }
   int best_in(const Target& target, int step) const;
   Paving current() const;
 
-  std::vector<Cell> cells_;  // By local number.
-  std::vector<int> local_;   // By cell; 0 if it has no local number.
-  std::vector<int> candidate_at_;
+  std::vector<Cell> cells_;        // By local number.
+  std::vector<int> local_;         // By cell; 0 if it has no local number.
+  std::vector<int> candidate_at_;  // A triangle, by the two local numbers.
   std::vector<Candidate> candidates_;
   std::vector<Target> targets_;
   std::vector<int> sets_of_;

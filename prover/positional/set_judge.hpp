@@ -22,9 +22,10 @@ class SetJudge : public Judge<W> {
         style_(style),
         tactics_{Tactics<W>(calculus, Player::black), Tactics<W>(calculus, Player::white)},
         blockade_(calculus),
-        first_stones_(calculus.game().start.black.size()),
+        attacker_(sets.white ? calculus.contest().challenger() : Player::black),
+        first_stones_(calculus.game().start[attacker_].size()),
         worth_(calculus.game().board.size()),
-        common_(W <= 2 ? worth_.size() : 0) {
+        common_(W == 1 ? worth_.size() : 0) {
     for (const Player player : players) {
       if (!sets[player]) continue;
       tallies_[player].emplace(*sets[player]);
@@ -100,7 +101,7 @@ class SetJudge : public Judge<W> {
 
   void list_moves(const Set& candidates, bool threatened, Moves& moves) override {
     weigh();
-    if (shortfall_ > 0) pavers_[calculus_.turn(state_.ply).mover]->add_hardness(worth_);
+    if (shortfall_ > 0) pavers_[calculus_.turn(state_.ply).mover]->blend_in_hardness(worth_);
     for (Cell cell : candidates) {
       if (worth_[index(cell)] > 0 && !dominated(cell, candidates)) moves.push_back({cell});
     }
@@ -110,16 +111,19 @@ class SetJudge : public Judge<W> {
     const Turn& turn = calculus_.turn(state_.ply);
     estimate(style_,
              {.mover = turn.mover,
-              .stones = state_.stones.black.size() - first_stones_,
-              .may_pass = !threatened && turn.run == 1 && !turn.restricted,
+              .attacker = attacker_,
+              .stones = state_.stones[attacker_].size() - first_stones_,
+              .may_pass = !threatened && !tally(Player::white) && turn.run == 1 && !turn.restricted,
               .shortfall = shortfall_,
-              .potential = potential_,
+              .potential = std::max(0.0F, potential_),
               .worth = worth_},
              moves);
   }
 
  private:
   static constexpr std::array players{Player::black, Player::white};
+  static constexpr float steepness = 2.6F;  // A set weighs this many times more for each cell fewer that it misses.
+  static constexpr int enough_sets = 500;   // To tell good moves from bad.
 
   const Tally* tally(Player player) const { return tallies_[player] ? &*tallies_[player] : nullptr; }
 
@@ -135,7 +139,7 @@ class SetJudge : public Judge<W> {
       for (Cell cell : state.stones[opponent(player)]) sets.block(cell);
       for (Cell cell : state.stones[player]) sets.fill(cell);
       nearest_[player] = sets.nearest();
-      this->work += 1 + sets.sets().words() / 4;
+      this->work += 2 + sets.sets().words() / 4;
     }
   }
 
@@ -172,15 +176,15 @@ class SetJudge : public Judge<W> {
     for (const Player player : players) {
       if (!tally(player)) continue;
       const Tally& sets = *tally(player);
-      const float base = steepness(style_);
-      float weight = player == turn.mover || !tally(turn.mover) ? 1 : 1;
+      float weight = 1;
       int seen = 0;
       for (int missing = 1; missing <= std::min(sets.largest(), turn.allows[player].moves); ++missing) {
-        weight /= base;
+        weight /= steepness;
         const int count = sets.count(missing);
-        if (seen > 0 && seen + count > 500) break;
+        const bool begun = missing < sets.largest();
+        if (begun) potential_ += static_cast<float>(count) * weight * (player == attacker_ ? 1 : -0.5F);
+        if (seen > 0 && seen + count > (begun ? 2 * enough_sets : enough_sets)) break;
         seen += count;
-        potential_ += static_cast<float>(count) * weight;
         sets.for_each(missing, [&](int set) { add_weight(sets.sets().cells(set), weight); });
       }
       this->work += seen / 64;
@@ -189,7 +193,7 @@ class SetJudge : public Judge<W> {
 
   void add_weight(std::span<const Cell> cells, float weight) {
     for (Cell cell : cells) worth_[index(cell)] += weight;
-    if constexpr (W <= 2) {
+    if constexpr (W == 1) {
       Set set;
       for (Cell cell : cells) set.insert(cell);
       for (Cell cell : set& free_) common_[index(cell)] &= set;
@@ -211,6 +215,7 @@ class SetJudge : public Judge<W> {
   PerPlayer<Tactics<W>> tactics_;
   Blockade<W> blockade_;
   PerPlayer<std::optional<Paver>> pavers_;
+  Player attacker_;
   int first_stones_;
 
   State<W> state_;

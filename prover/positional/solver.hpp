@@ -58,7 +58,7 @@ class Solver : public GameSolver {
     Searcher(Solver& solver, Question& question, Style style)
         : domain(question.calculus, solver.mappings_, question.library,
                  [&solver, &question, style] { return solver.make_judge(question.calculus, style); }),
-          search(domain, solver.workspace_.budget, search_options(style)) {
+          search(domain, solver.workspace_.budget, options(style, question.table_share)) {
       search.borrow_threads_from(solver.workspace_.budget);
     }
 
@@ -81,8 +81,15 @@ class Solver : public GameSolver {
     Calculus<W> calculus;
     Library<W> library;
     std::deque<Searcher> searchers;
+    float table_share = 1;  // Of each searcher.
     bool warmed_up = false;
   };
+
+  static SearchOptions options(Style style, float table_share) {
+    SearchOptions options = search_options(style);
+    options.table_share = table_share;
+    return options;
+  }
 
   std::unique_ptr<Judge<W>> make_judge(const Calculus<W>& calculus, Style style) const {
     if (sets_.black) return std::make_unique<SetJudge<W>>(calculus, sets_, style, workspace_.budget);
@@ -96,24 +103,28 @@ class Solver : public GameSolver {
     if (!sets_.black) return styles;
     if (workspace_.game.unbounded) return {Style::attack};  // White gains nothing by holding a window.
     const Turn& later = contest.turn(ply + workspace_.game.board.size() / 4);
-    if (!sets_.white) styles.push_back(Style::attack);
+    styles.push_back(Style::attack);
     if (later.allows.black.may_block || later.allows.white.may_block) styles.push_back(Style::defence);
     return styles;
   }
 
-  /// Null if the position is still open once each style has done that much work.
+  /// Null if the position is still open once each style has done that much more work.
   StepRef<W> prove(Question& question, const State<W>& root, std::uint64_t work) {
     std::deque<Searcher>& searchers = question.searchers;
     if (!question.warmed_up) {
       Searcher first(*this, question, styles(question.contest, root.ply).front());
       if (const auto proof = first.search.solve(root, only_ ? 0 : warm_up)) return proof->step;
       if (!std::exchange(mapped_, true)) mappings_.find();
-      for (const Style style : styles(question.contest, root.ply)) searchers.emplace_back(*this, question, style);
+      const std::vector<Style> all = styles(question.contest, root.ply);
+      question.table_share = 1.5F / static_cast<float>(all.size());
+      for (const Style style : all) searchers.emplace_back(*this, question, style);
       question.warmed_up = true;
     }
+    const auto work_of = [](const Searcher& searcher) { return searcher.domain.work(); };
+    const std::uint64_t before = work_of(*std::ranges::min_element(searchers, {}, work_of));
     for (;;) {
-      Searcher& idlest = *std::ranges::min_element(searchers, {}, [](const Searcher& s) { return s.domain.work(); });
-      if (idlest.domain.work() > work) return nullptr;
+      Searcher& idlest = *std::ranges::min_element(searchers, {}, work_of);
+      if (idlest.domain.work() - before > work) return nullptr;
       const std::uint64_t opened = idlest.search.opened();
       const std::uint64_t turn = 1000 + idlest.domain.work() / 16;
       const std::uint64_t positions = 1 + std::min(opened, turn * opened / (idlest.domain.work() + 1));

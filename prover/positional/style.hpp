@@ -11,7 +11,7 @@ namespace gamecert::positional {
 enum class Style {
   orderly,  // Tries moves strictly in order. For games that are not monotone, where only transpositions share work.
   plain,    // Cheap positions, and no side taken.
-  attack,   // Expects Black to win a maker-breaker game, and follows the lines in which his potential grows.
+  attack,   // Expects the player who has sets to win, and follows the lines in which his potential grows.
   defence,  // Expects a blocker to succeed, and looks for a paving at each of his turns.
 };
 
@@ -21,17 +21,15 @@ constexpr Cell pass{-1};
 /// What the first estimates for a position's moves are made from.
 struct Outlook {
   Player mover = Player::black;
-  int stones = 0;                // That Black has gained since the game's start.
-  bool may_pass = false;         // The mover faces no known threat, and the next move is the opponent's.
-  float shortfall = 0;           // The sets that the mover's best attempt at a paving left open.
-  float potential = 0;           // The weight of the live sets.
-  std::span<const float> worth;  // By cell, the weight of those through it.
+  Player attacker = Player::black;
+  int stones = 0;                // That the attacker has gained since the game's start.
+  bool may_pass = false;         // A pass would show the attacker's threat, and none is known.
+  float shortfall = 0;           // How many sets the mover's attempts at a paving left open, if he made any.
+  float potential = 0;           // The weight of the live sets that the attacker has begun.
+  std::span<const float> worth;  // By cell, the weight of all live sets through it.
 };
 
 SearchOptions search_options(Style style);
-
-/// A live set weighs this many times more for each cell fewer that it misses.
-float steepness(Style style);
 
 /// Puts the moves in order, drops those that can wait, and gives the rest their first proof numbers.
 void estimate(Style style, const Outlook& outlook, Moves& moves);

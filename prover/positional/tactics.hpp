@@ -69,6 +69,9 @@ class Tactics {
   std::uint64_t positions() const { return positions_; }
 
  private:
+  static constexpr int longest = 7;           // Of his moves in a sequence.
+  static constexpr int longest_in_race = 10;  // There, no zone would help a search to do the rest.
+
   /// After `move`, the set misses only `answer`.
   struct Threat {
     Cell move;
@@ -87,7 +90,7 @@ class Tactics {
   /// The most moves that a sequence from this ply may take. Its facts, in a race, need strict alternation.
   int moves_at_hand(int ply, bool race) const {
     const Turn& now = calculus_.turn(ply);
-    const int most = std::min<int>(now.allows[player_].moves, race ? 10 : 5);
+    const int most = std::min(now.allows[player_].moves, race ? longest_in_race : longest);
     if (now.restricted) return 0;
     if (!race) return now.allows[player_].may_reach ? most : 0;
     int plies = 1;

@@ -64,8 +64,9 @@ struct SearchOptions {
   float epsilon = 0.25F;  // How far a move's number may pass the runner-up's before the search turns away.
   int focus_base = 1;     // Of n open moves, only the first focus_base + focus_share * n are looked at.
   float focus_share = 1;
-  float sum_share = 1;  // The opponent's number is the greatest of the moves' plus this share of the others.
-  float crowding = 1;   // Each thread below a move makes it look dearer by this share.
+  float sum_share = 1;    // The opponent's number is the greatest of the moves' plus this share of the others.
+  float crowding = 1;     // Each thread below a move makes it look dearer by this share.
+  float table_share = 1;  // Of the budget's `table_bytes`, for searches that run side by side.
 };
 
 template <class Domain>
@@ -76,7 +77,10 @@ class ProofSearch {
   static constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
 
   ProofSearch(Domain& domain, const Budget& budget, SearchOptions options = {})
-      : domain_(domain), budget_(budget), options_(options), table_(budget.table_bytes()) {}
+      : domain_(domain),
+        budget_(budget),
+        options_(options),
+        table_(static_cast<std::size_t>(options.table_share * static_cast<double>(budget.table_bytes()))) {}
 
   /// From now on, searches also run on the idle threads that they can borrow from this budget.
   void borrow_threads_from(Budget& lender) { lender_ = &lender; }

@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 export NO_INSTALL
 
-.PHONY: all verify check test lint bench sanitize mutants fuzz races deep install package clean help
+.PHONY: all report verify check test lint bench sanitize mutants fuzz races deep install package clean help
 .NOTPARALLEL:
 
 # $(call build,FOLDER,CMAKE OPTIONS,TARGETS). A new folder starts with just the checker, which needs no solver.
@@ -27,6 +27,9 @@ check: ## Only check the certificates, with no solver installed
 	@scripts/packages check
 	$(call build,$(BUILD),,gamecert-check)
 	$(BUILD)/gamecert-check $(ARGS)
+
+report: all ## Write build/report/index.html, a site on which to read and play the proofs
+	$(BUILD)/gamecert report -o $(BUILD)/report $(ARGS)
 
 test: ## Run the tests
 	@scripts/packages check prove test

@@ -7,6 +7,14 @@ namespace gamecert {
 
 Command verify_command();
 Command prove_command();
+Command show_command();
+Command play_command();
+Command report_command();
+Command repair_command();
+Command new_command();
+Command schema_command();
+/// `commands` outlives it.
+Command completion_command(const std::vector<Command>& commands);
 Command solve_command();
 Command import_command();
 Command advantage_command();

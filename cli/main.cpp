@@ -11,14 +11,21 @@ int main(int argc, char** argv) {
                         "gamecert verify proofs/hex\ngamecert prove my-claim.toml --timeout 60",
                         {},
                         {}};
-  const std::vector<Command> commands = {
+  std::vector<Command> commands = {
       verify_command(),     //
       prove_command(),      //
+      new_command(),        //
+      show_command(),       //
+      play_command(),       //
+      repair_command(),     //
+      report_command(),     //
       solve_command(),      //
       import_command(),     //
       advantage_command(),  //
       encode_command(),     //
       drat_command(),       //
+      schema_command(),     //
   };
+  commands.push_back(completion_command(commands));
   return run_command_line(program, commands, argc, argv);
 }

@@ -142,7 +142,11 @@ class Auditor {
     for (const Phrase::Branch& branch : branches) {
       for (CellSet moves = left & branch.moves; !moves.empty();) {
         Audit& part = audit.parts.emplace_back(follow(branch.next, moved(now, moves.front()), depth));
-        std::move(part.failures.begin(), part.failures.end(), std::back_inserter(audit.failures));
+        for (Failure& failure : part.failures) {
+          if (!failure.asked)
+            failure = {failure.phrase, failure.situation, failure.reason, &phrase, now, {moves.front()}};
+          audit.failures.push_back(std::move(failure));
+        }
         if (!part.failures.empty()) break;
         part.moves = moves - part.zone;
         moves &= part.zone;
@@ -151,7 +155,8 @@ class Auditor {
       left -= branch.moves;
     }
     if (left.empty()) return audit;
-    audit.failures.push_back({&phrase, moved(now, left.front()), "no case covers " + game_.board.names(left)});
+    audit.failures.push_back(
+        {&phrase, moved(now, left.front()), "no case covers " + game_.board.names(left), &phrase, now, left});
     return audit;
   }
 

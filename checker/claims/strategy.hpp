@@ -23,6 +23,10 @@ struct Failure {
   const Phrase* phrase;
   Situation situation;
   std::string reason;
+  // For a repair: the phrase at which the opponent moved last, the moment before, and the moves that need an answer.
+  const Phrase* asked = nullptr;
+  Situation before = {};
+  CellSet moves = {};
 };
 
 /// A cited case's lemma, laid on the board.

@@ -23,8 +23,8 @@ struct Picture {
   std::string caption;
 };
 
-/// For a terminal, in colour where that is wanted.
-std::string to_text(const Picture& picture);
+/// With `colour`, it is coloured if stdout is a terminal that wants that.
+std::string to_text(const Picture& picture, bool colour = true);
 /// One `<svg>` element, which serves as a file and, in a page, as the element of a Board of web/board.js.
 std::string to_svg(const Picture& picture);
 /// One `tikzpicture` environment.

@@ -22,7 +22,7 @@ std::string with_colour(std::string_view line) {
 
 }  // namespace
 
-std::string to_text(const Picture& picture) {
+std::string to_text(const Picture& picture, bool colour) {
   std::map<Cell, std::string> labels;
   for (const auto& [cell, tint] : picture.tints) {
     if (picture.game.free(picture.position).contains(cell)) labels[cell] = "+-:"[static_cast<int>(tint)];
@@ -40,7 +40,7 @@ std::string to_text(const Picture& picture) {
     drawing += "Free: " + printable(board.names(picture.game.free(picture.position))) + '\n';
   }
   std::vector<std::string> lines;
-  for (const std::string_view line : split(drawing, '\n')) lines.push_back(with_colour(line));
+  for (const std::string_view line : split(drawing, '\n')) lines.emplace_back(colour ? with_colour(line) : line);
   return join(lines, "\n") + (picture.caption.empty() ? "" : printable(picture.caption) + '\n');
 }
 

@@ -81,7 +81,8 @@ class Board {
       if (cell === view.last) this.marks.append(Board.element("circle", { class: "last", cx: x, cy: y, r: 17 }));
       if (!label) continue;
       const size = Math.min(15, 48 / label.length);
-      this.marks.append(Board.element("text", { class: `on-${stone}`, x, y: y + 0.35 * size, "font-size": size }, label));
+      const attributes = { class: `on-${stone}`, x, y: y + 0.35 * size, "font-size": size };
+      this.marks.append(Board.element("text", attributes, label));
     }
   }
 }

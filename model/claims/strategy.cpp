@@ -75,7 +75,7 @@ class StepReader {
     if (script_.strategy.phrases.size() >= most_phrases || ++script_.depth > deepest)
       fail(fmt::format("the strategy is over the limit of {} phrases, or {} in a row", most_phrases, deepest));
     std::optional<int> elsewhere;
-    if (ends(whole)) {
+    if (ends(whole) || key() == "or") {
       phrase.place = words_[at_ - (at_ > 0)].place;
     } else if (accept("then")) {
       elsewhere = step_named();

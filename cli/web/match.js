@@ -1,0 +1,159 @@
+// A game against a playbook: cli/play/match.cpp for a page, move for move. That file and playbook.hpp say why it works.
+"use strict";
+/* global Cells, Rules */
+
+/**
+ * @typedef {object} Tactic
+ * @property {"rest" | "pairs" | "potential" | "move" | "branch" | "together" | "image"} kind
+ * @property {bigint} zone
+ * @property {number[]} parts
+ * @property {bigint[]} sets
+ * @property {[number, number][]} pairs
+ * @property {number} cell
+ * @property {boolean} [timed]
+ * @property {boolean} [only]
+ * @property {boolean} [cited]
+ *
+ * @typedef {Stones & {player: Player, wins: boolean, ply: number, opening: number, tactic: number}} Lesson
+ * @typedef {{game: Game, lessons: Lesson[], tactics: Tactic[]}} Playbook
+ * @typedef {{tactic: Tactic, cells: Map<number, number>, cited: boolean}} Front
+ */
+
+/* exported Match */
+class Match {
+  /**
+   * @param {string} json As cli/report/playbook_json.cpp writes it.
+   * @returns {Playbook}
+   */
+  static readPlaybook(json) {
+    /** @type {Playbook} */
+    const book = JSON.parse(json, (_, item) => (typeof item === "string" && /^0x/.test(item) ? BigInt(item) : item));
+    const nothing = { parts: [], sets: [], pairs: [] };
+    return { ...book, tactics: book.tactics.map((tactic) => ({ ...nothing, ...tactic })) };
+  }
+
+  /**
+   * @param {Playbook} book
+   * @param {Lesson} lesson
+   */
+  constructor(book, lesson) {
+    this.tactics = book.tactics;
+    this.rules = new Rules(book.game);
+    this.player = lesson.player;
+    /** @type {Stones} */
+    this.stones = { black: lesson.black, white: lesson.white };
+    this.ply = lesson.ply;
+    const cells = new Map(Cells.list(this.rules.all).map((cell) => [cell, cell]));
+    this.fronts = this.unfold({ tactic: this.tactics[lesson.tactic], cells, cited: false });
+  }
+
+  legalMoves() {
+    const legal = this.rules.legalMoves(this.stones, this.ply);
+    const [front] = this.fronts;
+    if (!front || !front.tactic.only) return legal;
+    return legal & Cells.of(front.tactic.sets.flatMap(Cells.list).map((cell) => Number(front.cells.get(cell))));
+  }
+
+  /** The free cells that the strategy still relies on, for each front. */
+  zones() {
+    return this.fronts.map((front) => Cells.of(front.cells.values()) & this.rules.free(this.stones));
+  }
+
+  /**
+   * @param {Front} front
+   * @returns {Front[]}
+   */
+  unfold(front) {
+    const { tactic, cited } = front;
+    const cells = new Map([...front.cells].filter(([own]) => Cells.has(tactic.zone, own)));
+    if (tactic.kind === "together") {
+      return tactic.parts.flatMap((part) => this.unfold({ tactic: this.tactics[part], cells, cited }));
+    }
+    if (tactic.kind !== "image") return tactic.kind === "rest" ? [] : [{ tactic, cells, cited }];
+    const kept = tactic.pairs.filter(([, to]) => cells.has(to));
+    const source = new Map(kept.map(([from, to]) => [from, Number(cells.get(to))]));
+    return this.unfold({ tactic: this.tactics[tactic.parts[0]], cells: source, cited: cited || Boolean(tactic.cited) });
+  }
+
+  /**
+   * @param {Front} front
+   * @param {number} part
+   */
+  advance(front, part) {
+    const parts = this.unfold({ ...front, tactic: this.tactics[front.tactic.parts[part]] });
+    this.fronts = [...parts, ...this.fronts.filter((other) => other !== front)];
+  }
+
+  /** @param {number} cell */
+  place(cell) {
+    this.stones[this.rules.mover(this.ply++)] |= Cells.of([cell]);
+    return cell;
+  }
+
+  /** @param {number} cell A legal move of the opponent. */
+  oppose(cell) {
+    this.place(cell);
+    const front =
+      this.fronts.find(({ cells }) => [...cells.values()].includes(cell)) ||
+      this.fronts.find(({ tactic }) => tactic.kind === "branch");
+    if (!front) return;
+    this.fronts = [front, ...this.fronts.filter((other) => other !== front)];
+    if (front.tactic.kind !== "branch") return;
+    const [seen] = [...front.cells].find(([, real]) => real === cell) || [cell];
+    this.advance(front, Math.max(0, front.tactic.sets.findIndex((set) => Cells.has(set, seen))));
+  }
+
+  /**
+   * The real cells of each set that lies wholly in the front and that he has not met, less the opponent's.
+   * @param {Front} front
+   * @param {number[][]} sets
+   */
+  openCells(front, sets) {
+    return sets
+      .filter((set) => set.every((cell) => front.cells.has(cell)))
+      .map((set) => Cells.of(set.map((cell) => Number(front.cells.get(cell)))))
+      .filter((set) => (set & this.stones[this.player]) === 0n)
+      .map((set) => Cells.list(set & this.rules.free(this.stones)));
+  }
+
+  /** @param {Front} front */
+  pairMove(front) {
+    const pairs = this.openCells(front, front.tactic.pairs);
+    return (pairs.find((pair) => pair.length === 1) || pairs.find((pair) => pair.length === 2) || [])[0];
+  }
+
+  /** @param {Front} front */
+  heaviestCell(front) {
+    /** @type {Map<number, number>} */
+    const weights = new Map();
+    for (const set of this.openCells(front, front.tactic.sets.map(Cells.list))) {
+      for (const cell of set) weights.set(cell, (weights.get(cell) || 0) + 2 ** -set.length);
+    }
+    return [...weights].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([cell]) => cell)[0];
+  }
+
+  /** Makes the strategy's move, and returns it. */
+  answer() {
+    const legal = this.legalMoves();
+    for (let i = 0; i < this.fronts.length; ) {
+      const due = this.fronts.find(({ tactic }) => tactic.kind === "move");
+      if (due) {
+        const cell = due.cells.get(due.tactic.cell);
+        this.advance(due, 0);
+        if (cell !== undefined && Cells.has(legal, cell)) return this.place(cell);
+        i = 0;
+        continue;
+      }
+      if (legal !== this.rules.free(this.stones)) break;
+      const front = this.fronts[i++];
+      if (front.tactic.kind === "branch" && (!front.tactic.timed || front.cited)) {
+        this.advance(front, 0);
+        i = 0;
+        continue;
+      }
+      const cell = front.tactic.kind === "potential" ? this.heaviestCell(front) : this.pairMove(front);
+      if (cell !== undefined) return this.place(cell);
+    }
+    return this.place(Cells.list(legal)[0]);
+  }
+}

@@ -1,0 +1,152 @@
+// Drives headless Chromium through the DevTools protocol on a pipe, which needs no package and opens no port.
+"use strict";
+
+const { spawn, spawnSync } = require("child_process");
+const { once } = require("events");
+const fs = require("fs");
+const path = require("path");
+const { pathToFileURL } = require("url");
+
+/** The browser that $CHROMIUM names, or else the first on the PATH that answers. */
+function findBrowser() {
+  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : ["chromium", "chromium-browser", "google-chrome"];
+  return names.find((name) => spawnSync(name, ["--version"]).status === 0);
+}
+
+class Page {
+  /** @param {string} program */
+  constructor(program) {
+    const flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+      "--disable-component-update", "--disable-sync", "--remote-debugging-pipe",
+      `--user-data-dir=${fs.mkdtempSync(path.resolve("profile-"))}`];
+    if (process.getuid() === 0) flags.push("--no-sandbox");
+    this.browser = spawn(program, flags, { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
+    /** @type {Map<number | string, (message: any) => void>} By the id of a command, or the name of an event. */
+    this.waiting = new Map();
+    /** @type {string[]} Uncaught exceptions and failed loads. */
+    this.errors = [];
+    this.sent = 0;
+    let unread = "";
+    this.browser.stdio[4].setEncoding("utf8").on("data", (text) => {
+      const messages = (unread + text).split("\0");
+      unread = messages.pop();
+      for (const message of messages) this.receive(JSON.parse(message));
+    });
+  }
+
+  /** @param {any} message */
+  receive(message) {
+    if (message.method === "Runtime.exceptionThrown") this.errors.push(JSON.stringify(message.params));
+    if (message.method === "Log.entryAdded" && message.params.entry.level === "error") {
+      this.errors.push(message.params.entry.text);
+    }
+    const waiter = this.waiting.get(message.id || message.method);
+    if (waiter) waiter(message);
+  }
+
+  /**
+   * @param {string} method
+   * @param {object} [params]
+   */
+  async send(method, params = {}) {
+    const id = ++this.sent;
+    this.browser.stdio[3].write(JSON.stringify({ id, method, params, sessionId: this.session }) + "\0");
+    const reply = await new Promise((resolve) => this.waiting.set(id, resolve));
+    if (reply.error) throw new Error(`${method}: ${reply.error.message}`);
+    return reply.result;
+  }
+
+  async attach() {
+    const { targetId } = await this.send("Target.createTarget", { url: "about:blank" });
+    this.session = (await this.send("Target.attachToTarget", { targetId, flatten: true })).sessionId;
+    for (const domain of ["Page", "Runtime", "Log"]) await this.send(`${domain}.enable`);
+    await this.resize(1200, 800);
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  resize(width, height) {
+    return this.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: false });
+  }
+
+  /** @param {() => Promise<unknown>} action One that loads a page. */
+  async loading(action) {
+    const loaded = new Promise((resolve) => this.waiting.set("Page.loadEventFired", resolve));
+    await action();
+    await loaded;
+  }
+
+  /** @param {string} file */
+  open(file) {
+    return this.loading(() => this.send("Page.navigate", { url: pathToFileURL(file).href }));
+  }
+
+  /** @param {string} expression */
+  async value(expression) {
+    const { result, exceptionDetails } = await this.send("Runtime.evaluate", { expression, returnByValue: true });
+    if (exceptionDetails) throw new Error(`${expression}: ${result.description}`);
+    return result.value;
+  }
+
+  /**
+   * The text of each visible element that matches.
+   * @param {string} selector
+   * @returns {Promise<string[]>}
+   */
+  texts(selector) {
+    return this.value(`[...document.querySelectorAll(${JSON.stringify(selector)})]
+      .filter((element) => element.getClientRects().length > 0).map((element) => element.textContent.trim())`);
+  }
+
+  /** @param {string} selector The mouse goes to the middle of the first visible match. */
+  async click(selector) {
+    const at = await this.value(`{
+      const element = [...document.querySelectorAll(${JSON.stringify(selector)})].find((e) => e.getClientRects().length);
+      element.scrollIntoView({ block: "nearest" });
+      const box = element.getBoundingClientRect();
+      ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+    }`);
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await this.send("Input.dispatchMouseEvent", { type, ...at, button: "left", clickCount: 1 });
+    }
+  }
+
+  /** Whether the page needs no sideways scrolling. */
+  fits() {
+    return this.value("document.documentElement.scrollWidth <= document.documentElement.clientWidth");
+  }
+
+  /** @param {string} name Of a picture, which is kept if $SCREENSHOTS names a folder. */
+  async screenshot(name) {
+    if (!process.env.SCREENSHOTS) return;
+    const { data } = await this.send("Page.captureScreenshot");
+    fs.writeFileSync(path.join(process.env.SCREENSHOTS, `${name}.png`), Buffer.from(data, "base64"));
+  }
+}
+
+/**
+ * Runs a test on a new page, in the current folder. The exit code is 77 if there is no browser.
+ * @param {(page: Page) => Promise<void>} test
+ */
+async function inBrowser(test) {
+  const program = findBrowser();
+  if (!program) process.exit(77);
+  const page = new Page(program);
+  const closed = once(page.browser, "close");
+  const watchdog = setTimeout(() => page.browser.kill(), 300000);
+  process.exitCode = 1; // Until the test has ended well, even if the browser dies and leaves nothing to wait for.
+  try {
+    await page.attach();
+    await test(page);
+    if (page.errors.length > 0) throw new Error(page.errors.join("\n"));
+    process.exitCode = 0;
+  } finally {
+    clearTimeout(watchdog);
+    page.browser.kill();
+    await closed;
+  }
+}
+
+module.exports = { inBrowser };

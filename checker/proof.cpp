@@ -18,6 +18,7 @@ constexpr Rule rules[] = {
     {"bypass", rule::bypass}, {"reach", rule::reach},   {"block", rule::block},       {"potential", rule::potential},
     {"play", rule::play},     {"expand", rule::expand}, {"over", rule::over},         {"map", rule::map},
     {"place", rule::place},   {"cite", rule::cite},     {"symmetry", rule::symmetry}, {"paving", rule::paving},
+    {"steal", rule::steal},
 };
 
 bool heeds_policy(std::string_view rule) {

@@ -8,6 +8,7 @@ Verdict check_case(Proof& proof) {
       {"draw", check_draw},                    //
       {"winning-moves", check_winning_moves},  //
       {"strategy", check_strategy},            //
+      {"theorem", check_theorem},              //
       {"no-draw", check_no_draw},              //
       {"pairing", check_pairing},              //
       {"design", check_design},                //

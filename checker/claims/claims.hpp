@@ -12,6 +12,7 @@ Verdict check_wins(Proof& proof);
 Verdict check_draw(Proof& proof);
 Verdict check_winning_moves(Proof& proof);
 Verdict check_strategy(Proof& proof);
+Verdict check_theorem(Proof& proof);
 Verdict check_no_draw(Proof& proof);
 Verdict check_pairing(Proof& proof);
 Verdict check_design(Proof& proof);

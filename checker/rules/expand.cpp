@@ -6,18 +6,6 @@
 namespace gamecert {
 namespace {
 
-/// Reads `PLAYER win|hold PLY BLACK WHITE`.
-Fact read_fact(Words& words, const Game& game) {
-  Fact fact;
-  fact.aim = {words.player(), words.accept("win") ? Aim::Kind::win : Aim::Kind::hold};
-  require(fact.aim.kind == Aim::Kind::win || words.accept("hold"), "an aim is win or hold");
-  fact.ply = words.integer(0, limits::moves);
-  require(fact.ply <= game.last_ply(), "play never gets to that ply");
-  fact.position = {words.set(game.board.size()), words.set(game.board.size())};
-  require(!fact.position.black.meets(fact.position.white), "a cell holds stones of both colours");
-  return fact;
-}
-
 /// The legal moves of a position in which play goes on and `mover` is to move.
 CellSet moves_of(const Game& game, const Fact& fact, Player mover) {
   require(game.outcome(fact.position, fact.ply) == Outcome::open, "the game is over");
@@ -29,6 +17,17 @@ CellSet moves_of(const Game& game, const Fact& fact, Player mover) {
 }
 
 }  // namespace
+
+Fact read_fact(Words& words, const Game& game) {
+  Fact fact;
+  fact.aim = {words.player(), words.accept("win") ? Aim::Kind::win : Aim::Kind::hold};
+  require(fact.aim.kind == Aim::Kind::win || words.accept("hold"), "an aim is win or hold");
+  fact.ply = words.integer(0, limits::moves);
+  require(fact.ply <= game.last_ply(), "play never gets to that ply");
+  fact.position = {words.set(game.board.size()), words.set(game.board.size())};
+  require(!fact.position.black.meets(fact.position.white), "a cell holds stones of both colours");
+  return fact;
+}
 
 Result rule::over(Proof& proof, Step& step) {
   Fact fact = read_fact(step.arguments, proof.game());

@@ -30,11 +30,16 @@ Result over(Proof& proof, Step& step);
 Result play(Proof& proof, Step& step);
 Result expand(Proof& proof, Step& step);
 Result paving(Proof& proof, Step& step);
+// steal.cpp
+Result steal(Proof& proof, Step& step);
 
 }  // namespace rule
 
 /// Hands the step to the rule that it names.
 Result apply_rule(Proof& proof, Step& step);
+
+/// Reads `PLAYER win|hold PLY BLACK WHITE`.
+Fact read_fact(Words& words, const Game& game);
 
 /// A second with nothing in it yet. Rejects if the game allows the player no lemma of this kind. A reach lemma becomes
 /// a link of all terminals where links are allowed.

@@ -95,6 +95,8 @@ class Scheduler {
     const auto start = std::chrono::steady_clock::now();
     try {
       report.verdict = judge(*report.claim, entry.requested);
+    } catch (const FileError& error) {
+      report.verdict = {Status::error, error.what()};
     } catch (const std::exception& error) {
       report.verdict = {Status::unknown, fmt::format("stopped: {}", error.what())};
     }

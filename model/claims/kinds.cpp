@@ -6,6 +6,7 @@
 #include "model/claims/play.hpp"
 #include "model/claims/potential.hpp"
 #include "model/claims/strategy.hpp"
+#include "model/claims/theorem.hpp"
 
 namespace gamecert {
 
@@ -15,6 +16,7 @@ const std::vector<ClaimKind>& claim_kinds() {
       {"draw", read_draw, true, {}},
       {"winning-moves", read_winning_moves, true, {"moves", "at-least"}},
       {"strategy", read_strategy, true, {"player", "steps"}},
+      {"theorem", read_theorem, false, {"statement", "from", "up-to"}},
       {"no-draw", read_no_draw, true, {"exclusive"}},
       {"pairing", read_pairing, true, {"player", "pairs", "period", "minimal"}},
       {"design", read_design, false, {"says", "t", "v", "k", "lambda", "points", "blocks", "size-bound"}},

@@ -8,6 +8,7 @@ CaseProof prove_case(const Attempt& attempt) {
       {"draw", prove_draw},                    //
       {"winning-moves", prove_winning_moves},  //
       {"strategy", prove_strategy},            //
+      {"theorem", prove_theorem},              //
       {"no-draw", prove_no_draw},              //
       {"pairing", prove_pairing},              //
       {"design", prove_design},                //

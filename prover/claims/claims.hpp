@@ -28,6 +28,7 @@ CaseProof prove_wins(const Attempt& attempt);
 CaseProof prove_draw(const Attempt& attempt);
 CaseProof prove_winning_moves(const Attempt& attempt);
 CaseProof prove_strategy(const Attempt& attempt);
+CaseProof prove_theorem(const Attempt& attempt);
 CaseProof prove_no_draw(const Attempt& attempt);
 CaseProof prove_pairing(const Attempt& attempt);
 CaseProof prove_design(const Attempt& attempt);

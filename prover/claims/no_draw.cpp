@@ -1,10 +1,9 @@
-// `no-draw`, by SAT.
+// `no-draw`: a full board for a witness, or refutations.
 #include "model/claims/no_draw.hpp"
 
-#include "encoder/colourings.hpp"
 #include "prover/claims/claims.hpp"
+#include "prover/no_draw.hpp"
 #include "prover/refutation.hpp"
-#include "prover/sat/solver.hpp"
 #include "prover/unbounded.hpp"
 
 namespace gamecert {
@@ -22,7 +21,7 @@ CaseProof full_board(const Game& game, const Model& model) {
 CaseProof prove_in_windows(const Attempt& attempt, bool exclusive) {
   for (const Box& box : growing_windows(attempt.stated.game)) {
     const Game game = attempt.stated.game.window(box);
-    const SatAnswer answer = solve_with_proof(exclusive ? encode_both(game) : encode_neither(game), attempt.budget);
+    const SatAnswer answer = (exclusive ? solve_both : solve_neither)(game, attempt.budget);
     if (exclusive && answer.model) return {false, full_board(game, *answer.model).body, box};
     if (!exclusive && !answer.model) return {true, "proved\n" + refutation_text("neither-1", {}, answer.lrat), box};
   }
@@ -35,11 +34,11 @@ CaseProof prove_no_draw(const Attempt& attempt) {
   const bool exclusive = attempt.stated.as<NoDraw>().exclusive;
   const Game& game = attempt.stated.game;
   if (game.unbounded) return prove_in_windows(attempt, exclusive);
-  const SatAnswer neither = solve_with_proof(encode_neither(game), attempt.budget);
+  const SatAnswer neither = solve_neither(game, attempt.budget);
   if (neither.model) return full_board(game, *neither.model);
   CaseProof proof{true, "proved\n" + refutation_text("neither-1", {}, neither.lrat)};
   if (!exclusive) return proof;
-  const SatAnswer both = solve_with_proof(encode_both(game), attempt.budget);
+  const SatAnswer both = solve_both(game, attempt.budget);
   if (both.model) return full_board(game, *both.model);
   proof.body += refutation_text("both-1", {}, both.lrat);
   return proof;

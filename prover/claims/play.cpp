@@ -2,6 +2,7 @@
 #include "model/claims/play.hpp"
 
 #include "prover/claims/claims.hpp"
+#include "prover/steal.hpp"
 #include "prover/unbounded.hpp"
 
 namespace gamecert {
@@ -20,7 +21,7 @@ CaseProof argue(const Attempt& attempt, const Argument& argument) {
   if (attempt.stated.game.unbounded) return argue_in_windows(attempt, argument);
   Derivation derivation;
   const Workspace work{attempt.stated.game, attempt.claim.uses, derivation, attempt.budget};
-  return argument(work, *make_solver(work));
+  return argument(work, *make_stealing_solver(work));
 }
 
 CaseProof prove_wins(const Attempt& attempt) {

@@ -1,0 +1,82 @@
+// `theorem`: judges that meet the hypotheses, and a refutation for each number of points; or judges that break the
+// conclusion, and a refutation for each smaller number.
+#include <fmt/core.h>
+
+#include "checker/claims/claims.hpp"
+#include "encoder/theorems.hpp"
+#include "model/text.hpp"
+
+namespace gamecert {
+namespace {
+
+using theorem::Datum;
+using theorem::Type;
+
+std::string set_words(Datum set) {
+  CellSet members;
+  members.add_word(0, set);
+  return "{" + (set == 0 ? "" : numbers(members)) + "}";
+}
+
+/// A regular judge is told by its least winning sets, and a misère one by its greatest.
+std::string judge_words(const CellSet& wins, int points) {
+  if (wins.empty()) return "never wins";
+  CellSet larger;
+  CellSet smaller;
+  for (const Cell set : wins) {
+    for (int point = 1; point < 1 << points; point *= 2) {
+      ((index(set) & point) == 0 ? larger : smaller).insert(Cell{index(set) ^ point});
+    }
+  }
+  const bool regular = larger.subset_of(wins);
+  const bool misere = smaller.subset_of(wins);
+  if (regular && misere) return "always wins";
+  std::vector<std::string> sets;
+  for (const Cell set : wins - (regular ? larger : misere ? smaller : CellSet{})) sets.push_back(set_words(index(set)));
+  return fmt::format("wins with {} {}",
+                     regular  ? "any superset of"
+                     : misere ? "any subset of"
+                              : "exactly",
+                     join(sets, " or "));
+}
+
+std::string value_words(Type type, Datum value, int points) {
+  if (type == Type::set) return set_words(value);
+  if (type == Type::order) return value == 1 ? "the empty order" : theorem::letters(value);
+  if (type != Type::permutation) return std::to_string(value);
+  std::vector<std::string> moves(points);
+  for (int x = 0; x < points; ++x) moves[x] = fmt::format("{}→{}", x, theorem::image(value, x));
+  return "(" + join(moves, " ") + ")";
+}
+
+}  // namespace
+
+Verdict check_theorem(Proof& proof) {
+  const auto& claim = proof.stated().as<Theorem>();
+  Step& end = proof.conclusion();
+  const bool proves = end.proves();
+  const int points = end.arguments.integer(claim.from, claim.up_to);
+  std::vector<CellSet> judges;
+  while (std::ssize(judges) < claim.judges) judges.push_back(end.arguments.set(1 << points));
+  end.arguments.finish();
+  const auto values = find_values(claim, points, proves ? Sought::example : Sought::counterexample, judges);
+  require(values.has_value(), proves ? "the judges do not meet the hypotheses" : "the judges are no counterexample");
+  for (int n = claim.from; n <= (proves ? claim.up_to : points - 1); ++n) {
+    proof.refute("theorem-1", encode_theorem(claim, n, Sought::counterexample));
+  }
+  if (proves) return {Status::proved};
+
+  std::string message = "the smallest counterexample has " + count_of(points, "point");
+  auto judge = judges.begin();
+  for (const theorem::Expression& variable : claim.premises) {
+    if (variable->type == Type::judge) {
+      message += fmt::format("; under {}, Black {}", variable->name, judge_words(*judge++, points));
+    } else if (variable->type != Type::truth && variable->written) {
+      message += fmt::format("; {} = {}", variable->name,
+                             value_words(variable->type, values.value()[variable->datum], points));
+    }
+  }
+  return {Status::refuted, message};
+}
+
+}  // namespace gamecert

@@ -15,6 +15,8 @@ Command new_command();
 Command schema_command();
 /// `commands` outlives it.
 Command completion_command(const std::vector<Command>& commands);
+Command split_command();
+Command merge_command();
 Command solve_command();
 Command import_command();
 Command advantage_command();

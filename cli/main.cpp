@@ -19,6 +19,8 @@ int main(int argc, char** argv) {
       play_command(),       //
       repair_command(),     //
       report_command(),     //
+      split_command(),      //
+      merge_command(),      //
       solve_command(),      //
       import_command(),     //
       advantage_command(),  //

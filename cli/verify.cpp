@@ -1,6 +1,10 @@
 // `gamecert verify` and `gamecert prove`.
+#include <fmt/core.h>
+
 #include "cli/commands.hpp"
 #include "cli/resources.hpp"
+#include "model/text.hpp"
+#include "prover/checkpoint.hpp"
 #include "prover/outside.hpp"
 #include "prover/prove.hpp"
 
@@ -10,19 +14,24 @@ namespace {
 struct Settings {
   Run run;
   Resources resources;
+  std::optional<double> checkpoint_interval;
   std::string answers;  // The folder of `--from`.
 
   std::vector<Option> options() {
     std::vector<Option> all = run.options();
     for (const Option& option : resources.options()) all.push_back(option);
+    all.push_back({"--checkpoint", &checkpoint_interval, "SECONDS",
+                   "Save a long search this often, to go on from there after a kill (default: 60)"});
     return all;
   }
 
   Verdict prove_anew(const Job& job) {
     return resources.search(job.idle_threads, [&](Budget& budget) {
-      const bool from_outside = job.requested && !answers.empty();
-      return check_and_store(job.claim,
-                             from_outside ? prove_from(job.claim, answers, budget) : prove(job.claim, budget));
+      if (job.requested && !answers.empty()) return check_and_store(job.claim, prove_from(job.claim, answers, budget));
+      CheckpointOptions checkpoints;
+      checkpoints.interval = checkpoint_interval.value_or(checkpoints.interval);
+      checkpoints.tell = [](const std::string& remark) { fmt::print(stderr, "gamecert: {}\n", printable(remark)); };
+      return prove_with_checkpoints(job.claim, budget, checkpoints);
     });
   }
 

@@ -136,6 +136,9 @@ class Embedder {
 std::vector<Citation> find_citations(const Workspace& workspace) {
   std::vector<Citation> found;
   const Game& game = workspace.game;
+  for (const Known& known : workspace.known) {
+    if (const Lemma* lemma = std::get_if<Lemma>(&known.result)) found.push_back({*lemma, 0, 0, {}, known.step});
+  }
   if (workspace.uses.empty() || !game.monotone()) return found;
   std::vector<Symmetry> symmetries;
   for (int use = 0; use < std::ssize(workspace.uses); ++use) {

@@ -13,12 +13,16 @@ struct Citation {
   int use = 0;
   int cited_case = 0;
   std::vector<Cell> images;
+  StepId known = StepId::none;  // For one of the workspace's known lemmas, which needs no step of its own.
 
-  StepId write(Derivation& derivation) const { return derivation.cite(lemma.player, use, cited_case, images); }
+  StepId write(Derivation& derivation) const {
+    return known != StepId::none ? known : derivation.cite(lemma.player, use, cited_case, images);
+  }
 };
 
 /// Embeds the lemma of each cited case, for either player: by every motion of the grid, and by the names of the cells
-/// under every symmetry. Leaves out those that the opponent's stones at the start spoil. Throws GaveUp.
+/// under every symmetry. Leaves out those that the opponent's stones at the start spoil. The known lemmas come first.
+/// Throws GaveUp.
 std::vector<Citation> find_citations(const Workspace& workspace);
 
 }  // namespace gamecert

@@ -5,8 +5,9 @@
 
 namespace gamecert {
 
-std::unique_ptr<GameSolver> make_solver(const Workspace& workspace) {
-  if (std::unique_ptr<GameSolver> solver = make_hex_solver(workspace)) return solver;
+std::unique_ptr<GameSearch> make_solver(const Workspace& workspace) {
+  if (workspace.stand_in) return workspace.stand_in(workspace);
+  if (std::unique_ptr<GameSearch> solver = make_hex_solver(workspace)) return solver;
   const int cells = workspace.game.board.size();
   if (cells <= Bits<1>::capacity) return positional::make_solver_of_width<1>(workspace);
   if (cells <= Bits<4>::capacity) return positional::make_solver_of_width<4>(workspace);

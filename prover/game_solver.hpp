@@ -1,15 +1,29 @@
 // The prover's one question about play: can this player force a win from here?
 #pragma once
 
+#include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
+#include "checker/results.hpp"
 #include "model/claim.hpp"
 #include "prover/budget.hpp"
 #include "prover/derivation.hpp"
 
 namespace gamecert {
+
+/// A step that is in the derivation already, with what it states.
+struct Known {
+  Result result;
+  StepId step;
+};
+
+class GameSearch;
+struct Workspace;
+using SearchFactory = std::function<std::unique_ptr<GameSearch>(const Workspace&)>;
 
 /// What a solver works with. All of it outlives the solver.
 struct Workspace {
@@ -17,6 +31,11 @@ struct Workspace {
   const std::vector<std::shared_ptr<const Claim>>& uses;  // The cited claims, all proved.
   Derivation& derivation;
   Budget& budget;
+  std::span<const Known> known = {};  // From a checkpoint, or from the parts of a split claim.
+  SearchFactory stand_in = {};        // If set, `make_solver` defers to it.
+
+  /// For the plain search that a stand-in works with.
+  Workspace knowing(std::span<const Known> results) const { return {game, uses, derivation, budget, results}; }
 };
 
 struct Answer {
@@ -31,13 +50,39 @@ class GameSolver {
   virtual ~GameSolver() = default;
   /// The position may be finished. Throws GaveUp.
   virtual Answer solve(const Position& position, int ply, Player player) = 0;
-  /// The same, if about a second's work is enough. A solver that cannot tell its work gives nothing.
-  virtual std::optional<Answer> solve_briefly(const Position& /*position*/, int /*ply*/, Player /*player*/) {
-    return std::nullopt;
+};
+
+/// How a search stands.
+struct Standing {
+  std::optional<Answer> answer;
+  // While there is none:
+  PerPlayer<float> numbers{1, 1};  // For each player, an estimate of the work left to show that he succeeds.
+  std::vector<Cell> moves = {};    // Those that the search is still considering, the best first.
+};
+
+/// A solver that can stop and go on.
+class GameSearch : public GameSolver {
+ public:
+  /// Searches on, for a fixed amount of work of which one unit takes about a second.
+  virtual Standing advance(const Position& position, int ply, Player player, double effort) = 0;
+  /// Puts the results that took the most work into the derivation.
+  virtual std::vector<StepId> harvest() = 0;
+
+  Answer solve(const Position& position, int ply, Player player) override {
+    return advance(position, ply, player, std::numeric_limits<double>::infinity()).answer.value();
+  }
+  std::optional<Answer> solve_briefly(const Position& position, int ply, Player player) {
+    return advance(position, ply, player, 1).answer;
+  }
+
+ protected:
+  /// An effort in a search's own units: at least one, and few enough to add to any count.
+  static std::uint64_t in_units(double effort, double per_second) {
+    return std::clamp(effort * per_second, 1.0, 0x1p62);
   }
 };
 
-/// The best solver for a game on a finite board or window.
-std::unique_ptr<GameSolver> make_solver(const Workspace& workspace);
+/// The best search for a game on a finite board or window.
+std::unique_ptr<GameSearch> make_solver(const Workspace& workspace);
 
 }  // namespace gamecert

@@ -6,27 +6,26 @@
 #include "prover/store.hpp"
 
 namespace gamecert {
-namespace {
 
-std::string case_line(std::size_t number, const CaseProof& proof, int dimensions) {
-  if (!proof.window) return fmt::format("case {}\n", number);
-  return fmt::format("case {} window {} {}\n", number, coordinates(proof.window->low, dimensions),
-                     coordinates(proof.window->high, dimensions));
+std::string case_line(std::size_t number, const std::optional<Box>& window, int dimensions) {
+  if (!window) return fmt::format("case {}\n", number + 1);
+  return fmt::format("case {} window {} {}\n", number + 1, coordinates(window->low, dimensions),
+                     coordinates(window->high, dimensions));
 }
 
-}  // namespace
-
-std::string prove(const Claim& claim, Budget& budget) {
+std::string prove(const Claim& claim, Budget& budget, Overseer* overseer) {
   const std::string header = fmt::format("gamecert 1 {}\n", claim.digest);
   std::string text = header;
   std::string undecided;
-  for (std::size_t i = 0; i < claim.cases.size(); ++i) {
+  for (std::size_t i = overseer ? overseer->resume(text) : 0; i < claim.cases.size(); ++i) {
     const Case& stated = claim.cases[i];
+    const SearchFactory stand_in = [&](const Workspace& work) { return overseer->solver(i, work); };
     try {
-      const CaseProof proof = prove_case({claim, stated, budget});
+      const CaseProof proof = prove_case({claim, stated, budget, overseer ? stand_in : SearchFactory()});
       if (!proof.proved) text = header;
-      (text += case_line(i + 1, proof, stated.game.board.dimensions())) += proof.body;
+      (text += case_line(i, proof.window, stated.game.board.dimensions())) += proof.body;
       if (!proof.proved) return text;
+      if (overseer) overseer->finished(i);
     } catch (const GaveUp& reason) {
       if (undecided.empty()) undecided = (stated.label.empty() ? "" : stated.label + ": ") + reason.what();
       // While the budget lasts, a later case may still refute the claim.

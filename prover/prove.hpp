@@ -4,13 +4,27 @@
 #include <string>
 
 #include "checker/check.hpp"
-#include "prover/budget.hpp"
+#include "prover/game_solver.hpp"
 
 namespace gamecert {
 
+/// Follows a proof case by case, and supplies its game searches. Cases count from 0.
+class Overseer {
+ public:
+  virtual ~Overseer() = default;
+  /// May add proved cases to the certificate's text, and returns how many. The text lasts until the proof ends.
+  virtual std::size_t resume(std::string& /*text*/) { return 0; }
+  /// The text now ends with the proof of this case.
+  virtual void finished(std::size_t /*number*/) {}
+  virtual std::unique_ptr<GameSearch> solver(std::size_t number, const Workspace& work) = 0;
+};
+
+/// The line that opens a case's proof.
+std::string case_line(std::size_t number, const std::optional<Box>& window, int dimensions);
+
 /// The text of a certificate for or against the claim, not yet checked. The claims that it cites are taken as proved.
 /// Throws GaveUp.
-std::string prove(const Claim& claim, Budget& budget);
+std::string prove(const Claim& claim, Budget& budget, Overseer* overseer = nullptr);
 
 /// Checks a new certificate and, unless it is rejected, puts it in place of the stored one.
 Verdict check_and_store(const Claim& claim, const std::string& certificate);

@@ -32,7 +32,7 @@ class WindowSolver : public GameSolver {
   }
 
  private:
-  GameSolver& finite() {
+  GameSearch& finite() {
     if (!finite_) finite_ = make_solver(work_);
     return *finite_;
   }
@@ -90,7 +90,7 @@ class WindowSolver : public GameSolver {
   const Workspace& work_;
   const Game& game_;
   KnownPavings& pavings_;
-  std::unique_ptr<GameSolver> finite_;
+  std::unique_ptr<GameSearch> finite_;
 };
 
 }  // namespace
@@ -123,7 +123,7 @@ CaseProof argue_in_windows(const Attempt& attempt, const Argument& argument) {
   for (const Box& box : growing_windows(attempt.stated.game)) {
     const Game game = attempt.stated.game.window(box);
     Derivation derivation;
-    const Workspace work{game, attempt.claim.uses, derivation, attempt.budget};
+    const Workspace work{game, attempt.claim.uses, derivation, attempt.budget, {}, attempt.stand_in};
     WindowSolver solver(work, pavings);
     try {
       CaseProof proof = argument(work, solver);

@@ -10,6 +10,7 @@ Verdict check_case(Proof& proof) {
       {"strategy", check_strategy},            //
       {"theorem", check_theorem},              //
       {"no-draw", check_no_draw},              //
+      {"formula", check_formula},              //
       {"pairing", check_pairing},              //
       {"design", check_design},                //
       {"potential", check_potential},          //

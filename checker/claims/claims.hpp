@@ -15,6 +15,7 @@ Verdict check_strategy(Proof& proof);
 Verdict check_theorem(Proof& proof);
 Verdict check_no_draw(Proof& proof);
 Verdict check_pairing(Proof& proof);
+Verdict check_formula(Proof& proof);
 Verdict check_design(Proof& proof);
 Verdict check_potential(Proof& proof);
 Verdict check_wins_against(Proof& proof);

@@ -1,6 +1,7 @@
 #include "model/claims/kinds.hpp"
 
 #include "model/claims/design.hpp"
+#include "model/claims/formula.hpp"
 #include "model/claims/no_draw.hpp"
 #include "model/claims/pairing.hpp"
 #include "model/claims/play.hpp"
@@ -13,12 +14,14 @@ namespace gamecert {
 const std::vector<ClaimKind>& claim_kinds() {
   static const std::vector<ClaimKind> kinds = {
       {"wins", read_wins, true, {"player", "within", "minimal"}},
+      {"cannot-win", read_cannot_win, true, {"player", "within"}},
       {"draw", read_draw, true, {}},
       {"winning-moves", read_winning_moves, true, {"moves", "at-least"}},
       {"strategy", read_strategy, true, {"player", "steps"}},
       {"theorem", read_theorem, false, {"statement", "from", "up-to"}},
       {"no-draw", read_no_draw, true, {"exclusive"}},
       {"pairing", read_pairing, true, {"player", "pairs", "period", "minimal"}},
+      {"formula", read_formula, false, {"cnf", "cube"}},
       {"design", read_design, false, {"says", "t", "v", "k", "lambda", "points", "blocks", "size-bound"}},
       {"potential", read_potential, true, {"rule", "cell", "value", "sets", "best"}},
       {"wins-against", read_wins_against, true, {"player", "rule", "within"}},

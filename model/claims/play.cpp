@@ -43,6 +43,12 @@ std::shared_ptr<const Assertion> read_wins(const Value& table, Game& game) {
   return claim;
 }
 
+std::shared_ptr<const Assertion> read_cannot_win(const Value& table, Game& game) {
+  auto claim = std::make_shared<Wins>(dynamic_cast<const Wins&>(*read_wins(table, game)));
+  claim->aim = claim->aim.opposite();
+  return claim;
+}
+
 std::shared_ptr<const Assertion> read_draw(const Value& table, Game& game) {
   require_turns(table, game);
   return std::make_shared<Draw>();

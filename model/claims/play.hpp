@@ -6,7 +6,7 @@
 
 namespace gamecert {
 
-/// An aim succeeds. A file states a win; the aim to hold arises from `minimal`.
+/// An aim succeeds. The aim to hold is stated as `cannot-win`, and arises from `minimal`.
 struct Wins : Assertion {
   Aim aim{};
   int within = unlimited;  // The moves allowed to the player who tries to win. The game's deadline enforces it.
@@ -32,6 +32,7 @@ struct WinningMoves : Assertion {
 };
 
 std::shared_ptr<const Assertion> read_wins(const Value& table, Game& game);
+std::shared_ptr<const Assertion> read_cannot_win(const Value& table, Game& game);
 std::shared_ptr<const Assertion> read_draw(const Value& table, Game& game);
 std::shared_ptr<const Assertion> read_winning_moves(const Value& table, Game& game);
 

@@ -10,6 +10,7 @@ CaseProof prove_case(const Attempt& attempt) {
       {"strategy", prove_strategy},            //
       {"theorem", prove_theorem},              //
       {"no-draw", prove_no_draw},              //
+      {"formula", prove_formula},              //
       {"pairing", prove_pairing},              //
       {"design", prove_design},                //
       {"potential", prove_potential},          //

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "model/claim.hpp"
-#include "prover/budget.hpp"
+#include "prover/game_solver.hpp"
 
 namespace gamecert {
 
@@ -13,6 +13,7 @@ struct Attempt {
   const Claim& claim;
   const Case& stated;
   Budget& budget;
+  SearchFactory stand_in = {};  // For the workspace of a game search.
 };
 
 struct CaseProof {
@@ -31,6 +32,7 @@ CaseProof prove_strategy(const Attempt& attempt);
 CaseProof prove_theorem(const Attempt& attempt);
 CaseProof prove_no_draw(const Attempt& attempt);
 CaseProof prove_pairing(const Attempt& attempt);
+CaseProof prove_formula(const Attempt& attempt);
 CaseProof prove_design(const Attempt& attempt);
 CaseProof prove_potential(const Attempt& attempt);
 CaseProof prove_wins_against(const Attempt& attempt);

@@ -20,7 +20,7 @@ CaseProof concluded(const Workspace& work, bool proved, const std::string& argum
 CaseProof argue(const Attempt& attempt, const Argument& argument) {
   if (attempt.stated.game.unbounded) return argue_in_windows(attempt, argument);
   Derivation derivation;
-  const Workspace work{attempt.stated.game, attempt.claim.uses, derivation, attempt.budget};
+  const Workspace work{attempt.stated.game, attempt.claim.uses, derivation, attempt.budget, {}, attempt.stand_in};
   return argument(work, *make_stealing_solver(work));
 }
 

@@ -27,7 +27,7 @@ std::optional<int> first_regular_ply(const Game& game) {
   return std::nullopt;
 }
 
-std::unique_ptr<GameSolver> make_narrowest(const Workspace& workspace, const std::optional<hex::Outline>& outline) {
+std::unique_ptr<GameSearch> make_narrowest(const Workspace& workspace, const std::optional<hex::Outline>& outline) {
   const int cells = workspace.game.board.size() - hex::holes(workspace.game, outline).size();
   if (cells <= Bits<1>::capacity) return hex::make_solver_of_width<1>(workspace, outline);
   if (cells <= Bits<2>::capacity) return hex::make_solver_of_width<2>(workspace, outline);
@@ -38,24 +38,31 @@ std::unique_ptr<GameSolver> make_narrowest(const Workspace& workspace, const std
 }
 
 /// Searches between the banks of an outline first. If White wins there, a search without them finds her proof.
-class TemplateSolver : public GameSolver {
+class TemplateSolver : public GameSearch {
  public:
-  TemplateSolver(std::unique_ptr<GameSolver> scout, std::unique_ptr<GameSolver> exact)
+  TemplateSolver(std::unique_ptr<GameSearch> scout, std::unique_ptr<GameSearch> exact)
       : scout_(std::move(scout)), exact_(std::move(exact)) {}
 
-  Answer solve(const Position& position, int ply, Player player) override {
-    const Answer answer = scout_->solve(position, ply, player);
-    return answer.step != StepId::none ? answer : exact_->solve(position, ply, player);
+  Standing advance(const Position& position, int ply, Player player, double effort) override {
+    const Standing standing = scout_->advance(position, ply, player, effort);
+    return !standing.answer || standing.answer->step != StepId::none ? standing
+                                                                     : exact_->advance(position, ply, player, effort);
+  }
+
+  std::vector<StepId> harvest() override {
+    std::vector<StepId> steps = scout_->harvest();
+    for (const StepId step : exact_->harvest()) steps.push_back(step);
+    return steps;
   }
 
  private:
-  std::unique_ptr<GameSolver> scout_;
-  std::unique_ptr<GameSolver> exact_;
+  std::unique_ptr<GameSearch> scout_;
+  std::unique_ptr<GameSearch> exact_;
 };
 
-std::unique_ptr<GameSolver> make_for_regular_play(const Workspace& workspace) {
+std::unique_ptr<GameSearch> make_for_regular_play(const Workspace& workspace) {
   const std::optional<hex::Outline> outline = hex::find_outline(workspace.game);
-  std::unique_ptr<GameSolver> scout = outline ? make_narrowest(workspace, outline) : nullptr;
+  std::unique_ptr<GameSearch> scout = outline ? make_narrowest(workspace, outline) : nullptr;
   if (!scout) return make_narrowest(workspace, std::nullopt);
   if (workspace.game.unbounded) return scout;
   return std::make_unique<TemplateSolver>(std::move(scout), make_narrowest(workspace, std::nullopt));
@@ -63,10 +70,10 @@ std::unique_ptr<GameSolver> make_for_regular_play(const Workspace& workspace) {
 
 }  // namespace
 
-std::unique_ptr<GameSolver> make_hex_solver(const Workspace& workspace) {
+std::unique_ptr<GameSearch> make_hex_solver(const Workspace& workspace) {
   const std::optional<int> regular = first_regular_ply(workspace.game);
   if (!suits(workspace.game) || !regular) return nullptr;
-  std::unique_ptr<GameSolver> solver = make_for_regular_play(workspace);
+  std::unique_ptr<GameSearch> solver = make_for_regular_play(workspace);
   if (!solver || *regular == 0) return solver;
   return std::make_unique<hex::Opening>(workspace, *regular, std::move(solver));
 }

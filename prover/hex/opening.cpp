@@ -4,26 +4,29 @@
 
 namespace gamecert::hex {
 
-Opening::Opening(const Workspace& workspace, int regular, std::unique_ptr<GameSolver> rest)
+Opening::Opening(const Workspace& workspace, int regular, std::unique_ptr<GameSearch> rest)
     : game_(workspace.game), derivation_(workspace.derivation), regular_(regular), rest_(std::move(rest)) {}
 
-Answer Opening::solve(const Position& position, int ply, Player player) {
-  if (ply >= regular_) return rest_->solve(position, ply, player);
+Standing Opening::advance(const Position& position, int ply, Player player, double effort) {
+  if (ply >= regular_) return rest_->advance(position, ply, player, effort);
   if (const Outcome outcome = game_.outcome(position, ply); outcome != Outcome::open) {
     const Player winner = outcome == Outcome::black ? Player::black : Player::white;
-    return {winner == player, derivation_.over({winner, Aim::Kind::win}, ply, position)};
+    return {Answer{winner == player, derivation_.over({winner, Aim::Kind::win}, ply, position)}};
   }
   const Player mover = game_.turns.mover(ply);
   std::vector<StepId> refutations;
-  for (Cell move : central_first(game_.legal_moves(position, ply))) {
-    const Answer answer = solve(after(position, mover, move), ply + 1, mover);
+  const std::vector<Cell> moves = central_first(game_.legal_moves(position, ply));
+  for (const Cell move : moves) {
+    const Standing next = advance(after(position, mover, move), ply + 1, mover, effort);
+    if (!next.answer) return {std::nullopt, next.numbers, {moves.begin() + std::ssize(refutations), moves.end()}};
+    const Answer answer = *next.answer;
     if (answer.wins)
-      return {mover == player, derivation_.play({mover, Aim::Kind::win}, ply, position, move, answer.step)};
+      return {Answer{mover == player, derivation_.play({mover, Aim::Kind::win}, ply, position, move, answer.step)}};
     refutations.push_back(answer.step);
   }
   std::sort(refutations.begin(), refutations.end());
   refutations.erase(std::unique(refutations.begin(), refutations.end()), refutations.end());
-  return {mover != player, derivation_.expand({opponent(mover), Aim::Kind::win}, ply, position, refutations)};
+  return {Answer{mover != player, derivation_.expand({opponent(mover), Aim::Kind::win}, ply, position, refutations)}};
 }
 
 std::vector<Cell> Opening::central_first(const CellSet& cells) const {

@@ -6,12 +6,13 @@
 
 namespace gamecert::hex {
 
-class Opening : public GameSolver {
+class Opening : public GameSearch {
  public:
   /// `rest` answers from ply `regular` on. The game has no draws.
-  Opening(const Workspace& workspace, int regular, std::unique_ptr<GameSolver> rest);
+  Opening(const Workspace& workspace, int regular, std::unique_ptr<GameSearch> rest);
 
-  Answer solve(const Position& position, int ply, Player player) override;
+  Standing advance(const Position& position, int ply, Player player, double effort) override;
+  std::vector<StepId> harvest() override { return rest_->harvest(); }
 
  private:
   std::vector<Cell> central_first(const CellSet& cells) const;
@@ -19,7 +20,7 @@ class Opening : public GameSolver {
   const Game& game_;
   Derivation& derivation_;
   int regular_;
-  std::unique_ptr<GameSolver> rest_;
+  std::unique_ptr<GameSearch> rest_;
 };
 
 }  // namespace gamecert::hex

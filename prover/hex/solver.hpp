@@ -9,7 +9,7 @@
 namespace gamecert::hex {
 
 template <int Words>
-class Solver : public GameSolver {
+class Solver : public GameSearch {
  public:
   Solver(const Workspace& workspace, const std::optional<Outline>& outline)
       : game_(workspace.game),
@@ -22,12 +22,26 @@ class Solver : public GameSolver {
     search_.borrow_threads_from(workspace.budget);
   }
 
-  Answer solve(const Position& position, int ply, Player player) override {
-    return solve_within(position, ply, player, Search::no_limit).value_or(Answer{});
+  Standing advance(const Position& position, int ply, Player player, double effort) override {
+    const Player mover = game_.turns.mover(ply);
+    if (const auto win = wide_board_.find(position, mover)) return {Answer{win->player == player, win->step}};
+    const Stones<Words> stones{arena_.from_board(position.black), arena_.from_board(position.white)};
+    FillLog<Words> log;
+    const auto root = domain_.enter(stones, mover, log);
+    const auto proof = search_.solve(root, in_units(effort, 400'000.0 / (arena_.size() + 1)));
+    if (!proof) return open_standing(root);
+    const auto lemma = log.undo(arena_, proof->lemma);
+    domain_.learn_with_images(lemma);
+    if (only_black_counts_ && lemma->player == Player::white) return {Answer{player == Player::white, StepId::none}};
+    return {Answer{lemma->player == player, transcript_.step(*lemma)}};
   }
 
-  std::optional<Answer> solve_briefly(const Position& position, int ply, Player player) override {
-    return solve_within(position, ply, player, 400'000 / (arena_.size() + 1));
+  std::vector<StepId> harvest() override {
+    std::vector<StepId> steps;
+    for (const auto* proof : search_.dearest()) {
+      if (!only_black_counts_ || proof->winner == Player::black) steps.push_back(transcript_.step(*proof->lemma));
+    }
+    return steps;
   }
 
   std::uint64_t opened() const { return search_.opened(); }
@@ -35,17 +49,11 @@ class Solver : public GameSolver {
  private:
   using Search = ProofSearch<Domain<Words>>;
 
-  std::optional<Answer> solve_within(const Position& position, int ply, Player player, std::uint64_t effort) {
-    const Player mover = game_.turns.mover(ply);
-    if (const auto win = wide_board_.find(position, mover)) return Answer{win->player == player, win->step};
-    const Stones<Words> stones{arena_.from_board(position.black), arena_.from_board(position.white)};
-    FillLog<Words> log;
-    const auto proof = search_.solve(domain_.enter(stones, mover, log), effort);
-    if (!proof) return std::nullopt;
-    const auto lemma = log.undo(arena_, proof->lemma);
-    domain_.learn_with_images(lemma);
-    if (only_black_counts_ && lemma->player == Player::white) return Answer{player == Player::white, StepId::none};
-    return Answer{lemma->player == player, transcript_.step(*lemma)};
+  Standing open_standing(const typename Search::State& root) const {
+    const auto [numbers, moves] = search_.standing(root);
+    Standing standing{std::nullopt, numbers};
+    for (const Move& move : moves) standing.moves.push_back(arena_.to_board(move.cell));
+    return standing;
   }
 
   const Game& game_;
@@ -58,7 +66,7 @@ class Solver : public GameSolver {
 };
 
 template <int Words>
-std::unique_ptr<GameSolver> make_solver_of_width(const Workspace& workspace, const std::optional<Outline>& outline) {
+std::unique_ptr<GameSearch> make_solver_of_width(const Workspace& workspace, const std::optional<Outline>& outline) {
   return std::make_unique<Solver<Words>>(workspace, outline);
 }
 

@@ -3,6 +3,6 @@
 
 namespace gamecert::hex {
 
-template std::unique_ptr<GameSolver> make_solver_of_width<2>(const Workspace&, const std::optional<Outline>&);
+template std::unique_ptr<GameSearch> make_solver_of_width<2>(const Workspace&, const std::optional<Outline>&);
 
 }  // namespace gamecert::hex

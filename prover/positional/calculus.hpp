@@ -85,6 +85,15 @@ class Calculus {
     return step;
   }
 
+  /// A fact that the derivation holds already.
+  StepRef<W> known(const Fact& fact, StepId written) const {
+    const Player player = fact.aim.player;
+    auto step =
+        start(Rule::cite, Form::fact, player, Set(fact.position[player]), Set(game().free(fact.position)), fact.ply);
+    step->written = written;
+    return step;
+  }
+
   /// The player, to move at this ply, takes the cell and goes on with `next`.
   StepRef<W> play(Cell cell, StepRef<W> next, int ply) const {
     const bool lemma = next->form == Form::second && !turn(ply).restricted;

@@ -15,7 +15,7 @@
 namespace gamecert::positional {
 
 template <int W>
-class Solver : public GameSolver {
+class Solver : public GameSearch {
  public:
   Solver(const Workspace& workspace, std::optional<Style> only)
       : workspace_(workspace), only_(only), mappings_(workspace.game), citations_(find_citations(workspace)) {
@@ -27,28 +27,37 @@ class Solver : public GameSolver {
     }
   }
 
-  Answer solve(const Position& position, int ply, Player player) override {
-    return solve_within(position, ply, player, std::numeric_limits<std::uint64_t>::max()).value_or(Answer{});
-  }
-
-  std::optional<Answer> solve_briefly(const Position& position, int ply, Player player) override {
-    return solve_within(position, ply, player, 1'000'000);
-  }
-
- private:
-  std::optional<Answer> solve_within(const Position& position, int ply, Player player, std::uint64_t work) {
+  Standing advance(const Position& position, int ply, Player player, double effort) override {
     if (!questions_[player]) questions_[player] = std::make_unique<Question>(*this, player);
     Question& question = *questions_[player];
     question.contest.start_at(ply);
-    const StepRef<W> step = prove(question, {{Bits<W>(position.black), Bits<W>(position.white)}, ply}, work);
-    if (!step) return std::nullopt;
-    Answer answer{step->player == player};
-    if (!workspace_.game.unbounded || step->player == Player::black) {
-      answer.step = Transcript<W>(question.calculus, mappings_, citations_, workspace_.derivation).write(*step);
+    const State<W> root{{Bits<W>(position.black), Bits<W>(position.white)}, ply};
+    if (const StepRef<W> step = prove(question, root, in_units(effort, 1e6)))
+      return {Answer{step->player == player, write(question, *step)}};
+    Standing standing;
+    for (const Searcher& searcher : question.searchers) {
+      const auto [numbers, moves] = searcher.search.standing(root);
+      if (!standing.moves.empty()) break;
+      standing.numbers = numbers;
+      for (const Move& move : moves) {
+        if (move.cell != pass) standing.moves.push_back(move.cell);
+      }
     }
-    return answer;
+    return standing;
   }
 
+  std::vector<StepId> harvest() override {
+    std::vector<StepId> steps;
+    for (const Player player : {Player::black, Player::white}) {
+      if (!questions_[player]) continue;
+      for (const Searcher& searcher : questions_[player]->searchers) {
+        for (const auto* proof : searcher.search.dearest()) steps.push_back(write(*questions_[player], *proof->step));
+      }
+    }
+    return steps;
+  }
+
+ private:
   static constexpr int warm_up = 200;  // Positions.
 
   struct Question;
@@ -64,6 +73,7 @@ class Solver : public GameSolver {
 
     Domain<W> domain;
     ProofSearch<Domain<W>> search;
+    std::uint64_t turns = 0;
   };
 
   /// All that is known about whether one player can force a win.
@@ -74,6 +84,12 @@ class Solver : public GameSolver {
           library(calculus, solver.mappings_, solver.workspace_.budget.table_bytes()) {
       for (int i = 0; i < std::ssize(solver.citations_); ++i) {
         if (const StepRef<W> step = calculus.cited(solver.citations_[i].lemma, i)) library.offer(step);
+      }
+      for (const Known& known : solver.workspace_.known) {
+        const Fact* fact = std::get_if<Fact>(&known.result);
+        if (!fact || fact->aim != contest.aim(fact->aim.player)) continue;
+        contest.start_at(fact->ply);
+        library.offer(calculus.known(*fact, known.step));
       }
     }
 
@@ -89,6 +105,12 @@ class Solver : public GameSolver {
     SearchOptions options = search_options(style);
     options.table_share = table_share;
     return options;
+  }
+
+  /// No step for White in a window, where her holding proves nothing.
+  StepId write(const Question& question, const Step<W>& step) {
+    if (workspace_.game.unbounded && step.player == Player::white) return StepId::none;
+    return Transcript<W>(question.calculus, mappings_, citations_, workspace_.derivation).write(step);
   }
 
   std::unique_ptr<Judge<W>> make_judge(const Calculus<W>& calculus, Style style) const {
@@ -113,20 +135,21 @@ class Solver : public GameSolver {
     std::deque<Searcher>& searchers = question.searchers;
     if (!question.warmed_up) {
       Searcher first(*this, question, styles(question.contest, root.ply).front());
-      if (const auto proof = first.search.solve(root, only_ ? 0 : warm_up)) return proof->step;
+      if (const auto proof = first.search.solve(root, only_ ? 0 : std::min<std::uint64_t>(warm_up, work)))
+        return proof->step;
       if (!std::exchange(mapped_, true)) mappings_.find();
       const std::vector<Style> all = styles(question.contest, root.ply);
       question.table_share = 1.5F / static_cast<float>(all.size());
       for (const Style style : all) searchers.emplace_back(*this, question, style);
       question.warmed_up = true;
     }
-    const auto work_of = [](const Searcher& searcher) { return searcher.domain.work(); };
-    const std::uint64_t before = work_of(*std::ranges::min_element(searchers, {}, work_of));
-    for (;;) {
-      Searcher& idlest = *std::ranges::min_element(searchers, {}, work_of);
-      if (idlest.domain.work() - before > work) return nullptr;
+    const auto done = [](const Searcher& searcher) { return searcher.domain.work() + searcher.turns; };
+    for (const std::uint64_t limit = done(*std::ranges::min_element(searchers, {}, done)) + work;;) {
+      Searcher& idlest = *std::ranges::min_element(searchers, {}, done);
+      if (done(idlest) >= limit) return nullptr;
+      ++idlest.turns;
       const std::uint64_t opened = idlest.search.opened();
-      const std::uint64_t turn = 1000 + idlest.domain.work() / 16;
+      const std::uint64_t turn = std::min(work, 1000 + idlest.domain.work() / 16);
       const std::uint64_t positions = 1 + std::min(opened, turn * opened / (idlest.domain.work() + 1));
       if (const auto proof = idlest.search.solve(root, positions)) return proof->step;
     }
@@ -142,7 +165,7 @@ class Solver : public GameSolver {
 };
 
 template <int W>
-std::unique_ptr<GameSolver> make_solver_of_width(const Workspace& workspace, std::optional<Style> only) {
+std::unique_ptr<GameSearch> make_solver_of_width(const Workspace& workspace, std::optional<Style> only) {
   return std::make_unique<Solver<W>>(workspace, only);
 }
 

@@ -2,6 +2,6 @@
 
 namespace gamecert::positional {
 
-template std::unique_ptr<GameSolver> make_solver_of_width<8>(const Workspace&, std::optional<Style>);
+template std::unique_ptr<GameSearch> make_solver_of_width<8>(const Workspace&, std::optional<Style>);
 
 }  // namespace gamecert::positional

@@ -110,6 +110,31 @@ class ProofSearch {
     return node && node->proof ? &*node->proof : nullptr;
   }
 
+  /// The numbers and the moves of a position that a search has left open, the best move first.
+  std::pair<ProofNumbers, Moves> standing(const State& state) const {
+    const Node* node = table_.find(domain_.key(state));
+    if (!node || !node->frontier) return {{1, 1}, {}};
+    const Player mover = domain_.mover(state);
+    const auto odds = [&](const Move& move) { return move.numbers[mover] / move.numbers[opponent(mover)]; };
+    Moves moves = node->frontier->moves;
+    std::stable_sort(moves.begin(), moves.begin() + focus(moves),
+                     [&](const Move& a, const Move& b) { return odds(a) < odds(b); });
+    return {node->numbers, moves};
+  }
+
+  /// The results in the table that took the most work. They last until the next position is opened.
+  std::vector<const Proof*> dearest() const {
+    constexpr std::size_t most = 20'000;
+    std::vector<std::pair<std::uint64_t, const Proof*>> settled;
+    table_.for_each([&](const Node& node) {
+      if (node.proof && node.work > 2) settled.emplace_back(node.work, &*node.proof);
+    });
+    std::stable_sort(settled.begin(), settled.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+    std::vector<const Proof*> proofs;
+    for (std::size_t i = 0; i < std::min(most, settled.size()); ++i) proofs.push_back(settled[i].second);
+    return proofs;
+  }
+
   /// The number of positions opened so far: a signature that shows whether a change altered the search.
   std::uint64_t opened() const { return opened_; }
 

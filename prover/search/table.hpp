@@ -32,6 +32,13 @@ class Table {
   /// Tells the table that a node's `bytes()` changed.
   void resized(std::size_t before, std::size_t after) { node_bytes_ += after - before; }
 
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (const Slot& slot : slots_) {
+      if (slot.node) visit(*slot.node);
+    }
+  }
+
   std::size_t size() const { return size_; }
 
  private:

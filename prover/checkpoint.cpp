@@ -1,0 +1,150 @@
+#include "prover/checkpoint.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+#include "checker/rules/cover.hpp"
+#include "model/text.hpp"
+#include "prover/store.hpp"
+#include "prover/transplant.hpp"
+
+namespace gamecert {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::string opening_line(std::size_t number, const Game& game) {
+  return case_line(number, game.unbounded ? std::optional(game.board.box()) : std::nullopt, game.board.dimensions());
+}
+
+class Checkpoints : public Overseer {
+ public:
+  Checkpoints(const Claim& claim, const CheckpointOptions& options)
+      : claim_(claim), options_(options), path_(checkpoint_path(claim.path)), saved_(read_certificate(claim, path_)) {}
+
+  std::size_t resume(std::string& text) override {
+    text_ = &text;
+    if (saved_.cases.empty()) return 0;
+    text = saved_.text.substr(0, saved_.cases.back().begin);
+    options_.tell(fmt::format("going on from {}, with {} and {}", path_,
+                              count_of(std::ssize(saved_.cases) - 1, "finished case"),
+                              count_of(std::ssize(saved_.cases.back().premises), "result")));
+    return finished_ = saved_.cases.size() - 1;
+  }
+
+  void finished(std::size_t number) override {
+    if (number != finished_) return;  // An earlier case is undecided.
+    if (++finished_ < claim_.cases.size() && due()) save(fmt::format("case {}\nproved\n", finished_ + 1));
+  }
+
+  std::unique_ptr<GameSearch> solver(std::size_t number, const Workspace& work) override;
+
+  bool due() const { return Clock::now() - last_ >= pause_; }
+  double slice() const { return options_.slice; }
+
+  void save(std::size_t number, const Workspace& work, Derivation::Steps results) {
+    if (number != finished_) return;
+    std::string open_case = opening_line(number, work.game);
+    work.derivation.write(open_case, "proved", results);
+    save(open_case);
+  }
+
+ private:
+  /// At most a twentieth of the time goes on checkpoints, however large they grow.
+  void save(const std::string& open_case) {
+    const Clock::time_point start = Clock::now();
+    try {
+      store_certificate(path_, *text_ + open_case);
+    } catch (const std::runtime_error& error) {
+      options_.tell(error.what());
+    }
+    last_ = Clock::now();
+    pause_ = std::max<Seconds>(Seconds(options_.interval), 20 * (last_ - start));
+  }
+
+  using Seconds = std::chrono::duration<double>;
+
+  const Claim& claim_;
+  const CheckpointOptions& options_;
+  std::string path_;
+  Reading saved_;
+  const std::string* text_ = nullptr;  // The header and the finished cases.
+  std::size_t finished_ = 0;
+  Clock::time_point last_ = Clock::now();
+  Seconds pause_{options_.interval};
+};
+
+/// Searches in slices of fixed effort, so that the certificate does not depend on when a checkpoint was due.
+class SavingSolver : public GameSearch {
+ public:
+  SavingSolver(Checkpoints& checkpoints, std::size_t number, const Workspace& work, std::vector<Known> known)
+      : checkpoints_(checkpoints),
+        number_(number),
+        known_(std::move(known)),
+        work_(work.knowing(known_)),
+        solver_(make_solver(work_)) {
+    for (const Known& result : known_) kept_.push_back(result.step);
+  }
+
+  Answer solve(const Position& position, int ply, Player player) override {
+    for (;;) {
+      if (const std::optional<Answer> answer = advance(position, ply, player, checkpoints_.slice()).answer)
+        return *answer;
+    }
+  }
+
+  Standing advance(const Position& position, int ply, Player player, double effort) override {
+    const Aim to_win{player, Aim::Kind::win};
+    for (const Known& known : known_) {
+      for (const Aim aim : {to_win, to_win.opposite()}) {
+        if (covers(work_.game, known.result, {aim, ply, position})) return {Answer{aim == to_win, known.step}};
+      }
+    }
+    Standing standing = solver_->advance(position, ply, player, effort);
+    if (standing.answer) kept_.push_back(standing.answer->step);
+    if (checkpoints_.due()) checkpoints_.save(number_, work_, harvest());
+    return standing;
+  }
+
+  std::vector<StepId> harvest() override {
+    std::vector<StepId> results = solver_->harvest();
+    results.insert(results.end(), kept_.begin(), kept_.end());
+    std::sort(results.begin(), results.end());
+    results.erase(std::unique(results.begin(), results.end()), results.end());
+    return results;
+  }
+
+ private:
+  Checkpoints& checkpoints_;
+  std::size_t number_;
+  std::vector<Known> known_;
+  Workspace work_;
+  std::unique_ptr<GameSearch> solver_;
+  std::vector<StepId> kept_;
+};
+
+std::unique_ptr<GameSearch> Checkpoints::solver(std::size_t number, const Workspace& work) {
+  std::vector<Known> known;
+  // On an unbounded board, the steps hold only in their own window.
+  if (number + 1 == saved_.cases.size() && saved_.text_of(number).starts_with(opening_line(number, work.game))) {
+    known = transplant(saved_, number, 0, work.derivation);
+  }
+  return std::make_unique<SavingSolver>(*this, number, work, std::move(known));
+}
+
+}  // namespace
+
+std::string checkpoint_path(const std::string& claim_path) {
+  const std::string certificate = certificate_path(claim_path);
+  return certificate.substr(0, certificate.rfind('.')) + ".checkpoint";
+}
+
+Verdict prove_with_checkpoints(const Claim& claim, Budget& budget, const CheckpointOptions& options) {
+  Checkpoints checkpoints(claim, options);
+  Verdict verdict = check_and_store(claim, prove(claim, budget, &checkpoints));
+  if (verdict.status != Status::unknown) std::remove(checkpoint_path(claim.path).c_str());
+  return verdict;
+}
+
+}  // namespace gamecert

@@ -1,0 +1,11 @@
+// Job files that hand a folder's parts to GNU parallel or to Slurm.
+#pragma once
+
+#include "prover/split/plan.hpp"
+
+namespace gamecert::parts {
+
+/// Writes parts.txt, parallel.sh and slurm.sh.
+void write_job_files(const Plan& plan);
+
+}  // namespace gamecert::parts

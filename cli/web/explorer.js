@@ -142,6 +142,9 @@ function figure({ advantage }) {
 /** @param {RatedMove} move */
 const withError = (move) => figure(move) + (isFinite(move.advantage) ? ` ± ${Math.round(move.error)}` : "");
 
+/** @param {number} games */
+const counted = (games) => `${games} ${games === 1 ? "game" : "games"}`;
+
 /**
  * Paler where there are few games.
  * @param {RatedMove} move
@@ -180,7 +183,7 @@ function drawBoard(moves, fairest) {
     last: line[line.length - 1],
     labels: each(figure),
     fills: each(colour),
-    hints: each((move) => `${withError(move)}, estimated from ${move.games} games`),
+    hints: each((move) => `${withError(move)}, estimated from ${counted(move.games)}`),
   });
   for (const [cell, move] of shown) {
     const [x, y] = String(/** @type {SVGElement} */ (board.cells.get(cell)).dataset.at).split(",").map(Number);
@@ -220,8 +223,8 @@ function draw() {
   byId("back").disabled = byId("reset").disabled = line.length === 0;
   byId("fair-note").hidden = line.length > 0;
   const found = moves.length === 0 ? "No move from here has enough games." : "";
-  byId("status").textContent =
-    `${line.length % 2 === 0 ? "Black" : "White"} to move. ${games.length} games pass the filters. ${found}`.trim();
+  const passing = `${counted(games.length)} ${games.length === 1 ? "passes" : "pass"} the filters.`;
+  byId("status").textContent = `${line.length % 2 === 0 ? "Black" : "White"} to move. ${passing} ${found}`.trim();
 }
 
 /** @param {number[]} cells */

@@ -103,7 +103,8 @@ class Page {
   /** @param {string} selector The mouse goes to the middle of the first visible match. */
   async click(selector) {
     const at = await this.value(`{
-      const element = [...document.querySelectorAll(${JSON.stringify(selector)})].find((e) => e.getClientRects().length);
+      const element = [...document.querySelectorAll(${JSON.stringify(selector)})]
+        .find((match) => match.getClientRects().length > 0);
       element.scrollIntoView({ block: "nearest" });
       const box = element.getBoundingClientRect();
       ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
@@ -141,7 +142,7 @@ async function inBrowser(test) {
     await page.attach();
     await test(page);
     if (page.errors.length > 0) throw new Error(page.errors.join("\n"));
-    process.exitCode = 0;
+    process.exitCode = 0; // eslint-disable-line require-atomic-updates
   } finally {
     clearTimeout(watchdog);
     page.browser.kill();

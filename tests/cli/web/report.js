@@ -1,9 +1,10 @@
-// Opens a report from the file system, and plays strategies in it with the mouse.
+// Opens a report from the file system, and plays strategies in it with the mouse. Then it clicks through the explorer.
 "use strict";
 
 const assert = require("assert/strict");
 const { execSync } = require("child_process");
 const { inBrowser } = require("./chromium");
+const { explore } = require("./explorer");
 
 inBrowser(async (page) => {
   execSync(`gamecert new winning-moves -o openings.toml && gamecert new no-draw -o full.toml && gamecert verify . &&
@@ -48,4 +49,6 @@ inBrowser(async (page) => {
     choice.dispatchEvent(new Event("change"));
   }`);
   assert.equal((await page.texts(".cell")).length, 4);
+
+  await explore(page);
 });

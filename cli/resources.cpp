@@ -3,22 +3,10 @@
 #include <charconv>
 #include <cmath>
 
+#include "model/error.hpp"
 #include "model/text.hpp"
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace gamecert {
-namespace {
-
-/// Freed memory would otherwise still count against the next search.
-void return_freed_memory() {
-#ifdef __GLIBC__
-  malloc_trim(0);
-#endif
-}
-
-}  // namespace
 
 std::optional<std::size_t> parse_size(std::string_view text) {
   double number = 0;
@@ -59,6 +47,8 @@ Verdict Resources::search(std::atomic<int>& idle_threads, const std::function<Ve
     } catch (const std::bad_alloc&) {
       verdict.message = "the machine has no more memory to give";
       out_of_memory = true;
+    } catch (const FileError& flaw) {
+      verdict = {Status::error, flaw.what()};
     } catch (const std::exception& reason) {
       verdict.message = reason.what();
       out_of_memory = allowed.ran_out_of_memory();

@@ -4,6 +4,9 @@
 #include <unistd.h>
 
 #include <fstream>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace gamecert {
 namespace {
@@ -17,6 +20,12 @@ std::size_t resident_bytes() {
 }
 
 }  // namespace
+
+void return_freed_memory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
 
 Budget::Budget() : Budget(std::nullopt, default_memory()) {}
 
@@ -32,7 +41,10 @@ bool Budget::exhausted() const {
     state_ = State::time;
   } else if (now >= next_memory_check_.load()) {
     next_memory_check_ = now + std::chrono::milliseconds(10);
-    if (resident_bytes() > memory_) state_ = State::memory;
+    const std::size_t resident = resident_bytes();
+    if (resident > memory_) state_ = State::memory;
+    pressure_ =
+        std::max<int>(pressure_, static_cast<int>(std::min<std::size_t>(10, resident / (memory_ / 10 + 1))) - 5);
   }
   return state_ != State::running;
 }
@@ -47,6 +59,8 @@ std::optional<double> Budget::seconds_left() const {
   if (!seconds_) return std::nullopt;
   return std::max(0.0, *seconds_ - std::chrono::duration<double>(Clock::now() - start_).count());
 }
+
+std::size_t Budget::spare_bytes() const { return memory_ - std::min(memory_, resident_bytes()); }
 
 bool Budget::borrow_thread() {
   if (idle_threads_ == nullptr) return false;

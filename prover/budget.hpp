@@ -17,6 +17,9 @@ class GaveUp : public std::runtime_error {
 
 class OutsideSolver;
 
+/// Hands freed memory back to the system, or it would still count against a budget.
+void return_freed_memory();
+
 class Budget {
  public:
   /// No limit on time; three quarters of the machine's memory; one thread.
@@ -33,6 +36,11 @@ class Budget {
   std::optional<double> seconds_left() const;
   /// The most that a search should give to its tables. They should grow to it only as they fill.
   std::size_t table_bytes() const { return memory_ / 4; }
+  /// Rises by one with each tenth of the memory that comes into use beyond the first six. Tables cannot tell how large
+  /// the proofs are that they keep alive, so they should shrink whenever it does.
+  int pressure() const { return pressure_; }
+  /// The memory that is still free.
+  std::size_t spare_bytes() const;
 
   /// Takes one idle thread, if there is one, to work on this claim. `return_thread` gives it back.
   bool borrow_thread();
@@ -51,6 +59,7 @@ class Budget {
   Clock::time_point start_ = Clock::now();
   mutable std::atomic<Clock::time_point> next_memory_check_{start_};
   mutable std::atomic<State> state_{State::running};
+  mutable std::atomic<int> pressure_ = 0;
 };
 
 }  // namespace gamecert

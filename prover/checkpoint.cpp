@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <utility>
 
 #include "checker/rules/cover.hpp"
 #include "model/text.hpp"
@@ -35,7 +36,8 @@ class Checkpoints : public Overseer {
 
   void finished(std::size_t number) override {
     if (number != finished_) return;  // An earlier case is undecided.
-    if (++finished_ < claim_.cases.size() && due()) save(fmt::format("case {}\nproved\n", finished_ + 1));
+    if (++finished_ < claim_.cases.size() && due())
+      save(fmt::format("{}case {}\nproved\n", *text_, finished_ + 1), Clock::now());
   }
 
   std::unique_ptr<GameSearch> solver(std::size_t number, const Workspace& work) override;
@@ -43,22 +45,30 @@ class Checkpoints : public Overseer {
   bool due() const { return Clock::now() - last_ >= pause_; }
   double slice() const { return options_.slice; }
 
-  void save(std::size_t number, const Workspace& work, Derivation::Steps results) {
+  void save(std::size_t number, const Workspace& work, GameSearch& search) {
     if (number != finished_) return;
-    std::string open_case = opening_line(number, work.game);
-    work.derivation.write(open_case, "proved", results);
-    save(open_case);
+    const Clock::time_point start = Clock::now();
+    const std::vector<StepId> results = search.harvest();
+    if (2 * work.derivation.bytes() > work.budget.spare_bytes()) {
+      options_.tell(fmt::format("there is no room in --memory to write {}", path_));
+      last_ = Clock::now();
+      pause_ *= 2;
+      return;
+    }
+    std::string text = *text_ + opening_line(number, work.game);
+    work.derivation.write(text, "proved", results);
+    save(std::move(text), start);
   }
 
  private:
   /// At most a twentieth of the time goes on checkpoints, however large they grow.
-  void save(const std::string& open_case) {
-    const Clock::time_point start = Clock::now();
+  void save(std::string text, Clock::time_point start) {
     try {
-      store_certificate(path_, *text_ + open_case);
+      store_certificate(path_, std::exchange(text, {}));
     } catch (const std::runtime_error& error) {
       options_.tell(error.what());
     }
+    return_freed_memory();
     last_ = Clock::now();
     pause_ = std::max<Seconds>(Seconds(options_.interval), 20 * (last_ - start));
   }
@@ -103,7 +113,7 @@ class SavingSolver : public GameSearch {
     }
     Standing standing = solver_->advance(position, ply, player, effort);
     if (standing.answer) kept_.push_back(standing.answer->step);
-    if (checkpoints_.due()) checkpoints_.save(number_, work_, harvest());
+    if (checkpoints_.due()) checkpoints_.save(number_, work_, *this);
     return standing;
   }
 
@@ -129,6 +139,8 @@ std::unique_ptr<GameSearch> Checkpoints::solver(std::size_t number, const Worksp
   // On an unbounded board, the steps hold only in their own window.
   if (number + 1 == saved_.cases.size() && saved_.text_of(number).starts_with(opening_line(number, work.game))) {
     known = transplant(saved_, number, 0, work.derivation);
+    std::exchange(saved_, {});
+    return_freed_memory();
   }
   return std::make_unique<SavingSolver>(*this, number, work, std::move(known));
 }

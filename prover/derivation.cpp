@@ -247,4 +247,9 @@ std::size_t Derivation::size() const {
   return state_->ends.size() - 1;
 }
 
+std::size_t Derivation::bytes() const {
+  const std::lock_guard lock(state_->mutex);
+  return state_->texts.size() + 8 * state_->premises.size() + sizeof(State::End) * state_->ends.size();
+}
+
 }  // namespace gamecert

@@ -65,6 +65,8 @@ class Derivation {
   /// Appends the steps that `premises` rest on, with deletions, and then the line `conclusion` with those premises.
   void write(std::string& out, std::string_view conclusion, Steps premises) const;
   std::size_t size() const;
+  /// Roughly the memory that it takes, and that a certificate of all its steps would.
+  std::size_t bytes() const;
 
  private:
   struct State;

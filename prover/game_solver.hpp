@@ -34,6 +34,8 @@ struct Workspace {
   std::span<const Known> known = {};  // From a checkpoint, or from the parts of a split claim.
   SearchFactory stand_in = {};        // If set, `make_solver` defers to it.
 
+  /// Whether a checkpoint of the derivation would fit into memory, with room to spare.
+  bool has_room() const { return 4 * derivation.bytes() < budget.spare_bytes(); }
   /// For the plain search that a stand-in works with.
   Workspace knowing(std::span<const Known> results) const { return {game, uses, derivation, budget, results}; }
 };
@@ -65,7 +67,7 @@ class GameSearch : public GameSolver {
  public:
   /// Searches on, for a fixed amount of work of which one unit takes about a second.
   virtual Standing advance(const Position& position, int ply, Player player, double effort) = 0;
-  /// Puts the results that took the most work into the derivation.
+  /// Puts the results that took the most work into the derivation, as far as the workspace has room.
   virtual std::vector<StepId> harvest() = 0;
 
   Answer solve(const Position& position, int ply, Player player) override {

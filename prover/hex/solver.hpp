@@ -12,7 +12,8 @@ template <int Words>
 class Solver : public GameSearch {
  public:
   Solver(const Workspace& workspace, const std::optional<Outline>& outline)
-      : game_(workspace.game),
+      : workspace_(workspace),
+        game_(workspace.game),
         only_black_counts_(outline || game_.unbounded),
         arena_(game_, outline),
         domain_(arena_, Cited<Words>(workspace, arena_), workspace.budget.table_bytes()),
@@ -39,7 +40,8 @@ class Solver : public GameSearch {
   std::vector<StepId> harvest() override {
     std::vector<StepId> steps;
     for (const auto* proof : search_.dearest()) {
-      if (!only_black_counts_ || proof->winner == Player::black) steps.push_back(transcript_.step(*proof->lemma));
+      if (only_black_counts_ && proof->winner == Player::white) continue;
+      if (proof->lemma->step != StepId::none || workspace_.has_room()) steps.push_back(transcript_.step(*proof->lemma));
     }
     return steps;
   }
@@ -56,6 +58,7 @@ class Solver : public GameSearch {
     return standing;
   }
 
+  Workspace workspace_;
   const Game& game_;
   bool only_black_counts_;  // White's lemmas prove nothing between banks, or in a window.
   Arena<Words> arena_;

@@ -40,6 +40,8 @@ class Domain {
 
   std::uint64_t work() const { return bench_.work(); }
 
+  void shrink(int pressure) { library_.shrink(pressure); }
+
   Player mover(const State& state) const { return calculus_.turn(state.ply).mover; }
 
   State after(State state, Cell move) const {

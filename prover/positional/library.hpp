@@ -10,6 +10,7 @@
 #include <deque>
 #include <mutex>
 #include <shared_mutex>
+#include <utility>
 
 #include "prover/positional/calculus.hpp"
 #include "prover/positional/mappings.hpp"
@@ -26,24 +27,19 @@ class Library {
 
   /// Keeps the step if finding it again would cost more than filing it.
   void offer(const StepRef<W>& step) {
-    if (step->size < least_size && step->rule != Rule::cite) return;
+    if (step->size < least_size_ && step->rule != Rule::cite) return;
     const std::unique_lock lock(mutex_);
-    if (bytes_ > byte_limit_) return;
+    if (bytes_ > byte_limit_) thin_out();
     ++size_;
-    if (step->rule == Rule::cite) has_citations_ = true;
-    bytes_ += 4 * sizeof(Step<W>);
-    steps_.push_back(step);
-    file(step->need, step->zone, as_it_is);
-    const auto pays_for = [&](int images) { return step->size >= 2 * static_cast<float>(images); };
-    const int maps = pays_for(mappings_.size())           ? mappings_.size()
-                     : pays_for(mappings_.permutations()) ? mappings_.permutations()
-                                                          : 0;
-    for (int mapping = 0; mapping < maps; ++mapping) {
-      if (!mappings_.carries(mapping, *step)) continue;
-      const std::optional<Set> zone = mappings_.image(mapping, step->zone);
-      const std::optional<Set> need = zone ? mappings_.image(mapping, step->need) : std::nullopt;
-      if (need && zone) file(*need, *zone, mapping);
-    }
+    keep(step);
+  }
+
+  /// Lets go of half its steps, once for each rise in the budget's pressure.
+  void shrink(int pressure) {
+    const std::unique_lock lock(mutex_);
+    if (std::exchange(pressure_, pressure) == pressure) return;
+    byte_limit_ = std::min(byte_limit_, bytes_);
+    thin_out();
   }
 
   /// A step that covers the position, or null. Only a cited one can be for the player who is not to move.
@@ -79,7 +75,6 @@ class Library {
   std::size_t size() const { return size_; }
 
  private:
-  static constexpr float least_size = 4;
   static constexpr int as_it_is = -1;
 
   struct Entry {
@@ -97,6 +92,39 @@ class Library {
 
     auto place(Cell cell) const { return std::ranges::lower_bound(next, cell, {}, &std::pair<Cell, Node*>::first); }
   };
+
+  void keep(const StepRef<W>& step) {
+    if (step->rule == Rule::cite) has_citations_ = true;
+    bytes_ += 4 * sizeof(Step<W>);
+    steps_.push_back(step);
+    file(step->need, step->zone, as_it_is);
+    const auto pays_for = [&](int images) { return step->size >= 2 * static_cast<float>(images); };
+    const int maps = pays_for(mappings_.size())           ? mappings_.size()
+                     : pays_for(mappings_.permutations()) ? mappings_.permutations()
+                                                          : 0;
+    for (int mapping = 0; mapping < maps; ++mapping) {
+      if (!mappings_.carries(mapping, *step)) continue;
+      const std::optional<Set> zone = mappings_.image(mapping, step->zone);
+      const std::optional<Set> need = zone ? mappings_.image(mapping, step->need) : std::nullopt;
+      if (need && zone) file(*need, *zone, mapping);
+    }
+  }
+
+  /// Keeps only the dearer half, and from now on takes only steps that are as dear.
+  void thin_out() {
+    const Steps<W> old = std::exchange(steps_, {});
+    std::vector<float> sizes{least_size_};
+    for (const StepRef<W>& step : old) sizes.push_back(step->size);
+    std::ranges::nth_element(sizes, sizes.begin() + sizes.size() / 2);
+    least_size_ = std::max<float>(least_size_, sizes[sizes.size() / 2] + 1);
+    roots_ = {};
+    nodes_.clear();
+    bytes_ = 0;
+    for (const StepRef<W>& step : old) {
+      if (step->size >= least_size_ || step->rule == Rule::cite) keep(step);
+    }
+    byte_limit_ = std::max(byte_limit_, bytes_ + bytes_ / 4);
+  }
 
   StepRef<W> fetch(const Entry& entry) const {
     return entry.mapping == as_it_is ? steps_[entry.step] : mappings_.image(entry.mapping, steps_[entry.step]);
@@ -157,6 +185,8 @@ class Library {
   bool has_citations_ = false;
   mutable std::shared_mutex mutex_;
   std::atomic<std::size_t> size_ = 0;
+  std::atomic<float> least_size_ = 4;
+  int pressure_ = 0;
   std::size_t bytes_ = 0;
   Steps<W> steps_;
   PerPlayer<Node> roots_;

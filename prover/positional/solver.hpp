@@ -51,7 +51,10 @@ class Solver : public GameSearch {
     for (const Player player : {Player::black, Player::white}) {
       if (!questions_[player]) continue;
       for (const Searcher& searcher : questions_[player]->searchers) {
-        for (const auto* proof : searcher.search.dearest()) steps.push_back(write(*questions_[player], *proof->step));
+        for (const auto* proof : searcher.search.dearest()) {
+          if (proof->step->written != StepId::none || workspace_.has_room())
+            steps.push_back(write(*questions_[player], *proof->step));
+        }
       }
     }
     return steps;

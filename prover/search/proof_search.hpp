@@ -26,6 +26,7 @@
 // A domain may also have:
 //
 //   optional<Proof> review(State&, Notes&)                On a return to an open position: uses what was learnt since.
+//   void shrink(int pressure)                             Memory runs short: lets go of proofs that it keeps.
 //   size_t Proof::heap_bytes()                            Counts towards the table's limit.
 //
 // The driver never looks inside a move, so a domain may use a cell off the board for a pass.
@@ -193,9 +194,17 @@ class ProofSearch {
 
   bool must_stop(const Walk& walk) const { return opened_ >= stop_at_ || walk.crew.dismissed(); }
 
+  void mind_the_budget() {
+    budget_.check();
+    if (budget_.pressure() == pressure_) return;
+    pressure_ = budget_.pressure();
+    table_.shrink();
+    if constexpr (requires { domain_.shrink(pressure_); }) domain_.shrink(pressure_);
+  }
+
   /// Searches until the position is settled or one of its numbers reaches its limit.
   const Node& visit(Walk& walk, const Hold* parent, State& state, ProofNumbers limits) {
-    if (++visits_ % 16 == 0) budget_.check();
+    if (++visits_ % 16 == 0) mind_the_budget();
     const std::uint64_t key = domain_.key(state);
     const std::uint64_t opened_before = opened_;
     Node* found = table_.find(key);
@@ -348,6 +357,7 @@ class ProofSearch {
   Budget* lender_ = nullptr;
   SearchOptions options_;
   Table<Node> table_;
+  int pressure_ = budget_.pressure();
   std::uint64_t opened_ = 0;
   std::uint64_t visits_ = 0;
   std::uint64_t stop_at_ = no_limit;

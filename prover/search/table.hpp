@@ -32,6 +32,11 @@ class Table {
   /// Tells the table that a node's `bytes()` changed.
   void resized(std::size_t before, std::size_t after) { node_bytes_ += after - before; }
 
+  /// From now on it holds half of what it does now.
+  void shrink() {
+    byte_limit_ = std::clamp(node_bytes_ / 2 + slots_.size() * sizeof(Slot), byte_limit_ / 4, byte_limit_);
+  }
+
   template <class Visit>
   void for_each(Visit visit) const {
     for (const Slot& slot : slots_) {

@@ -11,7 +11,7 @@ namespace {
 const std::string hex =
     "[game]\ntype = 'hex'\nsize = 6\nblack = ['a3']\nturns = 'WB'\n[claim]\ntype = 'wins'\nplayer = 'black'\n";
 const std::string race =
-    "[game]\ntype = 'polyomino'\nshape = 'z4'\nboard = [4, 4]\nstrong = true\nturns = 'BWWB'\n[claim]\ntype = 'draw'\n";
+    "[game]\ntype = 'polyomino'\nline = 4\nboard = [5, 4]\nstrong = true\nturns = 'BWWB'\n[claim]\ntype = 'draw'\n";
 
 /// Proves the claim in tiny slices, with a checkpoint after each. The certificate cannot be stored, so the last
 /// checkpoint stays, as after a kill.
@@ -30,7 +30,7 @@ TEST(Checkpoint, HoldsTheSearchsResultsAndIsRemovedAtTheEnd) {
     const auto claim = leave_checkpoint(folder, text);
     const Reading saved = read_certificate(*claim, folder.path("x.checkpoint"));
     ASSERT_EQ(saved.cases.size(), claim->cases.size()) << saved.verdict.message;
-    EXPECT_GT(saved.cases.back().premises.size(), 1);
+    EXPECT_GT(saved.cases.back().premises.size(), 1) << text;
 
     std::string told;
     Budget budget;
@@ -76,7 +76,8 @@ TEST(Checkpoint, OutlivesAKill) {
   const Scratch folder;
   folder.write("x.toml", hex + "[[case]]\nsize = 3\n[[case]]\nsize = 13\n");
   const Ran ran = folder.shell(
-      "gamecert prove x.toml --checkpoint 0 & until [ -e x.checkpoint ]; do sleep 0.02; done; kill -KILL $!; wait\n"
+      "gamecert prove x.toml --checkpoint 0 &\n"
+      "until zstdcat -f x.checkpoint 2> /dev/null | grep -q 'case 2'; do sleep 0.02; done; kill -KILL $!; wait\n"
       "gamecert prove x.toml --timeout 0.2");
   EXPECT_TRUE(contains(ran.err, "going on from x.checkpoint, with 1 finished case")) << ran.err;
 }

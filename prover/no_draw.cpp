@@ -1,4 +1,5 @@
-// Hex has an argument of its own, since SAT does not get far beyond 11×11.
+// Hex has an argument of its own, since SAT does not get far beyond 11×11. An outside solver gets the formula
+// all the same.
 #include "prover/no_draw.hpp"
 
 #include "encoder/colourings.hpp"
@@ -7,12 +8,12 @@
 namespace gamecert {
 
 SatAnswer solve_neither(const Game& game, const Budget& budget) {
-  if (parity::applies_to(game)) return {std::nullopt, parity::refute_neither(game, budget)};
+  if (!budget.outside && parity::applies_to(game)) return {std::nullopt, parity::refute_neither(game, budget)};
   return solve_with_proof(encode_neither(game), budget);
 }
 
 SatAnswer solve_both(const Game& game, const Budget& budget) {
-  if (parity::applies_to(game)) return {std::nullopt, parity::refute_both(game, budget)};
+  if (!budget.outside && parity::applies_to(game)) return {std::nullopt, parity::refute_both(game, budget)};
   return solve_with_proof(encode_both(game), budget);
 }
 

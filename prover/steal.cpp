@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::size_t most_images = 2'000'000;  // Symmetries times nodes.
 constexpr std::size_t most_symmetries = 5'000;
+constexpr int most_cells_to_search = 49;
 constexpr int most_killer_sets = 2'000;
 constexpr int most_conflicts = 50'000;  // For draws. A game that needs more is left to the search.
 
@@ -51,12 +52,19 @@ class StealingSolver : public GameSolver {
   explicit StealingSolver(const Workspace& work) : work_(work), game_(work.game) {}
 
   Answer solve(const Position& position, int ply, Player player) override {
-    if (const std::optional<Answer> answer = steal(position, ply, player)) return *answer;
-    if (!search_) search_ = make_solver(work_);
-    return search_->solve(position, ply, player);
+    const std::optional<Answer> stolen = steal(position, ply, player);
+    if (!stolen) return search().solve(position, ply, player);
+    // Stealing leaves no strategy to play against. A claim that cites others is taken to want it all the same.
+    const bool within_reach = work_.uses.empty() && game_.free(position).size() <= most_cells_to_search;
+    return within_reach ? search().solve_briefly(position, ply, player).value_or(*stolen) : *stolen;
   }
 
  private:
+  GameSearch& search() {
+    if (!search_) search_ = make_solver(work_);
+    return *search_;
+  }
+
   std::optional<Answer> steal(const Position& position, int ply, Player player) {
     if (!game_.goal.white || game_.last_ply() != unlimited || (ply == 0 && game_.first_moves)) return std::nullopt;
     if (game_.outcome(position, ply) != Outcome::open) return std::nullopt;
@@ -143,7 +151,7 @@ class StealingSolver : public GameSolver {
   const Workspace work_;
   const Game& game_;
   std::optional<std::vector<Symmetry>> mirrors_;
-  std::unique_ptr<GameSolver> search_;
+  std::unique_ptr<GameSearch> search_;
 };
 
 }  // namespace

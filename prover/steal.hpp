@@ -5,8 +5,8 @@
 
 namespace gamecert {
 
-/// Answers by the Steal rule where it applies. For the other questions it makes a searching solver, at the first of
-/// them.
+/// Answers by the Steal rule where it applies, unless a short search finds a strategy. Other questions go to the
+/// search.
 std::unique_ptr<GameSolver> make_stealing_solver(const Workspace& workspace);
 
 }  // namespace gamecert

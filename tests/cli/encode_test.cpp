@@ -79,7 +79,10 @@ class ProveFrom : public testing::Test {
  protected:
   void SetUp() override {
     scratch.write("c.toml", no_draw);
-    ASSERT_EQ(scratch.shell("gamecert encode c.toml -o out && gamecert prove c.toml").code, 0);
+    const Ran ran = scratch.shell(
+        "gamecert encode c.toml -o out; cadical out/c.cnf out/c.drat; gamecert prove c.toml --from out && rm "
+        "out/c.drat");
+    ASSERT_EQ(ran.code, 0) << ran.out;
     certificate = scratch.read("c.cert");
     lrat = certificate.substr(certificate.find("neither-1 0\n") + 12);
   }

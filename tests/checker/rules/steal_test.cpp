@@ -124,7 +124,8 @@ TEST(StealingProver, SettlesFullSizeBoardsWithoutCitations) {
   EXPECT_EQ(stolen(hex(13).with("black=['a1','m13'], turns='WWBB'")), "refuted");
   EXPECT_EQ(stolen(hex(13).claiming("type='winning-moves', moves=['m13'], at-least=true")), "refuted");
   EXPECT_EQ(stolen(polyomino("line=5, board=[15,15], strong=true").wins("white")), "refuted");
-  EXPECT_EQ(stolen(polyomino("line=3, board=[3,3,3], strong=true")), "proved");
+  EXPECT_EQ(stolen(polyomino("line=3, board=[4,4,4], strong=true")), "proved");
+  EXPECT_EQ(stolen(hex(5)), "searched");
   EXPECT_EQ(stolen(polyomino("line=3, board=[3,3], strong=true")), "searched");
 }
 

@@ -236,7 +236,7 @@ TEST(HexSolver, ProvesOnSeveralThreadsAndGivesThemBack) {
 
 TEST(HexSolver, GivesUpWhenTimeRunsOut) {
   Budget budget(0.05, Budget::default_memory());
-  EXPECT_THROW(settle(hex_game(11, "") + black_wins, budget), GaveUp);
+  EXPECT_THROW(settle(hex_game(11, "black = ['c2']\nturns = 'WB'") + black_wins, budget), GaveUp);
 }
 
 TEST(HexSolver, LeavesAloneTheGamesThatLinkLemmasDoNotCover) {

@@ -110,7 +110,8 @@ class Auditor {
   /// Goes on to the next phrase, relying on `zone` as well.
   Audit then(const Phrase& phrase, const CellSet& zone, const Situation& next, int depth) {
     Audit rest = follow(phrase.next, next, depth);
-    Audit audit{.phrase = &phrase, .zone = zone | rest.zone, .failures = std::move(rest.failures)};
+    Audit audit{
+        .phrase = &phrase, .zone = zone | rest.zone, .failures = std::move(rest.failures), .untried = rest.untried};
     audit.parts.push_back(std::move(rest));
     return audit;
   }
@@ -134,12 +135,15 @@ class Auditor {
     return failed(phrase, now, "no alternative works (" + join(reasons, "; ") + ")");
   }
 
-  // Fork. A plan that works after one move works after any other that misses its zone, and after a pass.
+  // Fork. A plan that works after one move works after any other that misses its zone, and after a pass. It also works
+  // as written, unless its cases for the cell that is then free again are untried.
   Audit meet(const Phrase& phrase, const std::vector<Phrase::Branch>& branches, const Situation& now, int depth) {
     CellSet left = game_.free(now.position) - now.aside;
     if (left.empty()) return failed(phrase, now, "no cell is left before " + goal_words(now));
     Audit audit{&phrase, true};
+    CellSet unnamed = game_.board.cells();
     for (const Phrase::Branch& branch : branches) {
+      bool tried = false;
       for (CellSet moves = left & branch.moves; !moves.empty();) {
         Audit& part = audit.parts.emplace_back(follow(branch.next, moved(now, moves.front()), depth));
         for (Failure& failure : part.failures) {
@@ -148,12 +152,18 @@ class Auditor {
           audit.failures.push_back(std::move(failure));
         }
         if (!part.failures.empty()) break;
-        part.moves = moves - part.zone;
-        moves &= part.zone;
+        const bool general = !part.untried.contains(moves.front());
+        tried = tried || general;
+        part.moves = general ? moves - part.zone : CellSet{moves.front()};
+        moves -= part.moves;
         audit.zone |= part.zone;
+        audit.untried |= part.untried;
       }
+      if (!tried) audit.untried |= unnamed & branch.moves;
+      unnamed -= branch.moves;
       left -= branch.moves;
     }
+    audit.untried |= unnamed;
     if (left.empty()) return audit;
     audit.failures.push_back(
         {&phrase, moved(now, left.front()), "no case covers " + game_.board.names(left), &phrase, now, left});
@@ -191,6 +201,7 @@ class Auditor {
     Audit part = follow(*phrase.part, inside, depth);
     if (!part.failures.empty()) return part;
     Audit audit = set_aside(phrase, part.zone, now, depth);
+    audit.untried |= part.untried;
     audit.parts.push_back(std::move(part));
     return audit;
   }

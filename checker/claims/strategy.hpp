@@ -46,6 +46,7 @@ struct Audit {
   std::shared_ptr<const Placement> placement = {};
   std::vector<Audit> parts = {};
   std::vector<Failure> failures = {};  // In the order of the text, one for each case that fails.
+  CellSet untried = {};  // Opposing moves that some list of cases from here on omits, or has no tried plan for.
 };
 
 /// Every way to lay one of the claim's cases on the board so that it links the nodes or, with none, serves the player.

@@ -58,7 +58,8 @@ class StepReader {
     bool continued = true;  // The line before ended in a comma or colon.
     for (const std::string_view line : split(step.string(), '\n')) {
       bool first = !continued;
-      for (std::string_view word : split_words(line.substr(0, line.find('#')))) {
+      for (std::string_view word : split_words(line)) {
+        if (word.starts_with('#')) break;
         const Place at{place.file, place.line, place.column + static_cast<int>(word.data() - line.data())};
         continued = word.ends_with(',') || word.ends_with(':');
         word.remove_suffix(continued);

@@ -41,6 +41,24 @@ std::string error(const std::string& game, const std::string& steps) {
 
 #define EXPECT_SAYS(text, part) EXPECT_PRED2(contains, text, part)
 
+TEST(Strategy, ReadsAHashInsideANameAsPartOfIt) {
+  const std::string twins = "type = 'graph'\nplay = 'edges'\nedges = [['s', 't'], ['s', 't']]\njoin = ['s', 't']";
+  EXPECT_EQ(audit(twins, start("pair s-t s-t#2  # both edges")), "holds");
+  EXPECT_SAYS(audit(twins + "\nwhite = ['s-t#2']\nturns = 'BW'", start("play s-t#2")), "White holds s-t#2");
+}
+
+TEST(Strategy, IsCheckedAsWrittenWhateverTheOrderOfTheCells) {
+  for (const std::string cells : {"'x', 'y'", "'y', 'x'"}) {
+    const std::string game = "type = 'sets'\ncells = [" + cells +
+                             ", 'p', 'q', 'a', 'b']\nblack-wins = [['p', 'a'], ['p', 'b'], ['q']]\nturns = 'WB'";
+    const std::string steps = start("if x y: play p, then rest\nif q: play p, pair a b\nelse: play q") +
+                              "rest = '''\nif a: play b\nif b y q: play a\n";
+    EXPECT_SAYS(audit(game, steps + "'''"), "no case covers x");
+    EXPECT_SAYS(audit(game, steps + "if x: play y\n'''"), "White holds y");
+    EXPECT_EQ(audit(game, steps + "if x: play a\n'''"), "holds");
+  }
+}
+
 TEST(Strategy, HoldsByTemplatesPairsOrAlternatives) {
   EXPECT_EQ(audit(hex3, start("play b2, join b2 north by principle-1, join south b2 by principle-1")), "holds");
   EXPECT_EQ(audit(hex3, start("PLAY B2, pair b1 c1, a3 b3")), "holds");

@@ -11,9 +11,17 @@ namespace gamecert {
 
 Cnf encode_cube(const Formula& claim) {
   Input input = Input::from_memory(claim.dimacs);
-  Cnf formula = read_dimacs(input);
+  Cnf formula;
+  try {
+    formula = read_dimacs(input);
+  } catch (const Rejection& flaw) {
+    Place place = claim.dimacs_place;
+    if (!claim.file.empty()) place.line = std::max<int>(1, input.line_number());
+    throw FileError(place, flaw.what());
+  }
   for (const int literal : claim.cube) {
-    require(std::abs(literal) <= formula.variables(), "the cube has a variable that the formula lacks");
+    if (std::abs(literal) > formula.variables())
+      throw FileError(claim.cube_place, "the cube has a variable that the formula lacks");
     formula.add({Literal{literal}});
   }
   return formula;

@@ -14,17 +14,25 @@ std::string spelled(const std::vector<int>& literals) {
 }  // namespace
 
 std::string Formula::statement(const Game&) const {
-  return "The formula in " + file + " has no model" + (cube.empty() ? "" : " with the literals" + spelled(cube)) + ".";
+  return "The formula in " + (file.empty() ? "this file" : quoted_if_odd(file)) + " has no model" +
+         (cube.empty() ? "" : " with the literals" + spelled(cube)) + ".";
 }
 
 std::string Formula::fingerprint() const { return spelled(cube) + "\n" + dimacs; }
 
 std::shared_ptr<const Assertion> read_formula(const Value& table, Game&) {
   auto claim = std::make_shared<Formula>();
-  const Value& file = table.at("cnf");
-  claim->file = file.string();
-  claim->dimacs = read_text_file(path_from(file.place.file, claim->file));
+  if (const Value* text = table.find("dimacs")) {
+    if (table.find("cnf")) text->fail("give cnf or dimacs, not both");
+    claim->dimacs = text->string();
+    claim->dimacs_place = text->place;
+  } else {
+    claim->file = table.at("cnf").string();
+    claim->dimacs_place = {path_from(table.at("cnf").place.file, claim->file)};
+    claim->dimacs = read_text_file(claim->dimacs_place.file);
+  }
   for (const Value& literal : table.find("cube") ? table.at("cube").list() : std::vector<Value>{}) {
+    claim->cube_place = table.at("cube").place;
     claim->cube.push_back(literal.integer(-unlimited, unlimited));
     if (claim->cube.back() == 0) literal.fail("a literal is a variable from 1 up, or its negation");
   }

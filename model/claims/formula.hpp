@@ -7,9 +7,11 @@
 namespace gamecert {
 
 struct Formula : Assertion {
-  std::string file;  // As the claim names it.
+  std::string file;  // As the claim names it. Empty if the claim holds the formula itself.
   std::string dimacs;
   std::vector<int> cube;
+  Place dimacs_place;  // Of its first line.
+  Place cube_place;
 
   std::string_view type() const override { return "formula"; }
   std::string statement(const Game& game) const override;

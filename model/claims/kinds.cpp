@@ -21,7 +21,7 @@ const std::vector<ClaimKind>& claim_kinds() {
       {"theorem", read_theorem, false, {"statement", "from", "up-to"}},
       {"no-draw", read_no_draw, true, {"exclusive"}},
       {"pairing", read_pairing, true, {"player", "pairs", "period", "minimal"}},
-      {"formula", read_formula, false, {"cnf", "cube"}},
+      {"formula", read_formula, false, {"cnf", "dimacs", "cube"}},
       {"design", read_design, false, {"says", "t", "v", "k", "lambda", "points", "blocks", "size-bound"}},
       {"potential", read_potential, true, {"rule", "cell", "value", "sets", "best"}},
       {"wins-against", read_wins_against, true, {"player", "rule", "within"}},

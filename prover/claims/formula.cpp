@@ -1,7 +1,6 @@
 // `formula`, by SAT.
 #include "checker/claims/formula.hpp"
 
-#include "checker/rejection.hpp"
 #include "prover/claims/claims.hpp"
 #include "prover/refutation.hpp"
 #include "prover/sat/solver.hpp"
@@ -9,13 +8,7 @@
 namespace gamecert {
 
 CaseProof prove_formula(const Attempt& attempt) {
-  const auto& claim = attempt.stated.as<Formula>();
-  Cnf formula;
-  try {
-    formula = encode_cube(claim);
-  } catch (const Rejection& flaw) {
-    throw GaveUp(claim.file + ": " + flaw.what());
-  }
+  const Cnf formula = encode_cube(attempt.stated.as<Formula>());
   const SatAnswer answer = solve_with_proof(formula, attempt.budget);
   if (!answer.model) return {true, "proved\n" + refutation_text("cube-1", {}, answer.lrat)};
   std::string body = "refuted";

@@ -31,12 +31,12 @@ TEST(FrozenClaims, UseEveryRuleAndEncoding) {
   std::string all;
   for (const Frozen& one : frozen_claims()) all += one.certificate;
   for (const std::string rule : {"reach", "link", "block", "potential", "move", "fork", "chain", "bypass", "symmetry",
-                                 "map", "place", "cite", "over", "play", "expand", "paving", "window"}) {
+                                 "map", "place", "cite", "over", "play", "expand", "steal", "paving", "window"}) {
     EXPECT_TRUE(contains(all, " " + rule + " ")) << rule;
   }
-  for (const std::string start :
-       {"delete", "sum", "clauses", "refute neither-1", "refute both-1", "refute unpaired-1", "refute pairings-1",
-        "refute designs-1", "refute white-wins-no-design-1", "refute black-wins-design-1"}) {
+  for (const std::string start : {"delete", "sum", "clauses", "refute neither-1", "refute both-1", "refute unpaired-1",
+                                  "refute pairings-1", "refute theorem-1", "refute cube-1", "refute designs-1",
+                                  "refute white-wins-no-design-1", "refute black-wins-design-1"}) {
     EXPECT_TRUE(contains(all, "\n" + start + " ")) << start;
   }
 }

@@ -76,10 +76,10 @@ TEST(Split, WritesAboutAsManyPartsAsAskedWhetherTheClaimIsHardOrEasy) {
 }
 
 TEST(Split, APartThatComesOutTheOtherWayLeadsToNewParts) {
-  const Merged merged = split_and_merge(
-      Scratch(),
-      "[game]\ntype = 'hex'\nsize = 6\nblack = ['b1']\nturns = 'WB'\n[claim]\ntype = 'wins'\nplayer = 'black'\n", 4,
-      no_effort);
+  const Merged merged = split_and_merge(Scratch(),
+                                        "[game]\ntype = 'hex'\nsize = 6\nblack = ['b1']\nwhite = ['d3']\nturns = 'BW'\n"
+                                        "[claim]\ntype = 'wins'\nplayer = 'black'\n",
+                                        4, no_effort);
   EXPECT_EQ(merged.verdict.status, Status::refuted) << merged.verdict.message;
   EXPECT_GT(merged.rounds, 1);
 }
@@ -109,11 +109,12 @@ class SplitCommand : public testing::Test, protected Scratch {
 TEST_F(SplitCommand, SurvivesAWorkerOfGnuParallelThatIsKilled) {
   if (shell("command -v parallel").code != 0) GTEST_SKIP() << "GNU parallel is not installed";
   // This worker reads its claim from a pipe, so it is certain to be running when it is killed.
-  const Ran first = shell(R"(export HOME=$PWD; cd 'the parts'; mv part-002.toml kept; mkfifo part-002.toml
+  const Ran first = shell(R"sh(export HOME=$PWD; cd 'the parts'; mv part-002.toml kept; mkfifo part-002.toml
       printf '#!/bin/sh\necho $$ > "$4.pid"; exec gamecert "$@"\n' > worker; chmod +x worker
-      GAMECERT=$PWD/worker ./parallel.sh -j 2 & exec 3> part-002.toml; kill -KILL "$(cat part-002.toml.pid)";
-                          wait $ !echo "$? failed"; mv kept part - 002.toml; cd..; gamecert merge 'the parts') ");
-      EXPECT_EQ(first.code, 1);
+      GAMECERT=$PWD/worker ./parallel.sh -j 2 &
+      exec 3> part-002.toml; kill -KILL "$(cat part-002.toml.pid)"; wait $!; echo "$? failed"
+      mv kept part-002.toml; cd ..; gamecert merge 'the parts')sh");
+  EXPECT_EQ(first.code, 1);
   EXPECT_TRUE(contains(first.out, "1 failed") && contains(first.out, "part-002.toml is missing its certificate"))
       << first.out;
   EXPECT_FALSE(has("my claims/x.cert"));
@@ -162,6 +163,17 @@ TEST(FormulaClaim, IsProvedOrRefutedByItsCube) {
   EXPECT_EQ(status("[-2, 3]", "proved\nrefute cube-1 0\n5 0 3 1 2 0\n"), Status::rejected);
   EXPECT_EQ(status("[1]", "refuted 1 2\n"), Status::refuted);
   EXPECT_EQ(status("[1]", "refuted 2\n"), Status::rejected);
+}
+
+TEST(FormulaClaim, IsAnErrorWithItsPlaceIfMalformed) {
+  const Scratch folder;
+  folder.write("f.cnf", "p cnf 2 2\n1 2 0\n-1 3 0\n");
+  folder.write("a.toml", "[claim]\ntype = 'formula'\ncnf = 'f.cnf'");
+  folder.write("b.toml", "[claim]\ntype = 'formula'\ndimacs = 'p cnf 1 0'\ncube = [2]");
+  const Ran ran = folder.shell("gamecert verify .");
+  EXPECT_EQ(ran.code, 2);
+  EXPECT_PRED2(contains, ran.out, "f.cnf:3:1: a variable is greater");
+  EXPECT_PRED2(contains, ran.out, "b.toml:4:8: the cube");
 }
 
 }  // namespace

@@ -42,6 +42,15 @@ include_directories(${PROJECT_SOURCE_DIR})
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 
+# Precompiles the usual headers, and any others named. The plain build does without, so that it notices a missing
+# include and clang-tidy can read its commands.
+function(gamecert_precompile target)
+  if(GAMECERT_SANITIZE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <mutex>
+                              <optional> <set> <span> <string> <variant> <vector> <fmt/core.h> ${ARGN})
+  endif()
+endfunction()
+
 # Makes the library gamecert_FOLDER from the current folder's sources, main.cpp aside. It links only the libraries
 # named after FOLDER, so the linker enforces which folder may use which.
 function(gamecert_library folder)
@@ -49,6 +58,7 @@ function(gamecert_library folder)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(gamecert_${folder} STATIC ${sources})
   target_link_libraries(gamecert_${folder} PUBLIC ${ARGN})
+  gamecert_precompile(gamecert_${folder})
 endfunction()
 
 add_subdirectory(model)

@@ -71,6 +71,8 @@ deep: all test mutants fuzz races ## Run the checks that are too slow for CI
 	GAMECERT_EFFORT=30 $(BUILD)/gamecert-tests --gtest_filter='Oracle*:Frozen*' --gtest_brief=1
 	BUILD=$(BUILD) scripts/reprove --all
 	scripts/try-install
+	@scripts/packages slurm
+	BUILD=$(BUILD) scripts/try-slurm
 
 install: all ## Install under PREFIX
 	cmake --install $(BUILD) --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from harness import CHECK, GAMECERT, ROOT, data, peer, run, settle, table
 
-WIDEST_TEMPLATES = ("v1b", "v1c", "vi1a")
+WIDEST_TEMPLATES = ("-v1b", "-v1c", "-vi1a")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_executable(gamecert-tests ${sources})
 target_link_libraries(gamecert-tests PRIVATE gamecert_cli GTest::gtest_main)
 target_compile_options(gamecert-tests PRIVATE -O0)
+gamecert_precompile(gamecert-tests <gtest/gtest.h>)
 add_dependencies(gamecert-tests gamecert gamecert-check)
 
 if(GAMECERT_MUTANTS)

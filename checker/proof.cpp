@@ -90,6 +90,8 @@ void Proof::refute(std::string_view encoding, int cells, const std::function<Cnf
           [&] { return fmt::format("expected 'refute {}'", encoding); });
   const int count = header.integer(0, cells == 0 ? 0 : unlimited);
   header.finish();
+  require(static_cast<long>(count) * std::max(cells, 512) <= limits::set_bits,
+          "the witnesses are over the limit of 2,000,000,000 on sets times cells");
   std::vector<CellSet> witnesses;
   while (std::ssize(witnesses) < count) {
     Words line = next_line(input_);

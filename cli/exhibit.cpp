@@ -167,7 +167,7 @@ std::string Exhibit::heading() const {
     text += fmt::format("Case {} of {} (--case picks another). ", stated_ - cases.data() + 1, cases.size());
   const Status status = verdict().status;
   const char* colour = status == Status::proved ? "32" : status == Status::unknown ? "33" : "31";
-  text += printable(stated_->statement()) + '\n' + coloured(name(status), colour);
+  text += "Claim: " + printable(stated_->statement()) + '\n' + coloured(name(status), colour);
   if (!verdict().message.empty()) text += ": " + printable(verdict().message);
   if (verdict().lacks_certificate) text += "; 'gamecert verify' makes one";
   return text + '\n';

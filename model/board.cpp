@@ -91,7 +91,7 @@ std::string Board::name(Cell cell) const {
 
 std::string Board::names(const CellSet& cells) const {
   std::vector<std::string> list;
-  for (const Cell cell : cells) list.push_back(name(cell));
+  for (const Cell cell : cells) list.push_back(quoted_if_odd(name(cell)));
   return join(list, " ");
 }
 

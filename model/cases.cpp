@@ -153,12 +153,14 @@ class CaseList {
   void add_minimality(const Case& whole, const Tables& tables) {
     const Value& where = (tables.claim.flag("minimal") ? tables.claim : tables.game).at("minimal");
     const Value* player = tables.claim.find("player");
-    if (!player || player->player() != Player::black || whole.game.goal.white || whole.game.unbounded) {
+    const auto* wins = dynamic_cast<const Wins*>(whole.assertion.get());
+    if (!player || player->player() != Player::black || whole.game.goal.white || whole.game.unbounded ||
+        (wins && wins->aim.kind == Aim::Kind::hold)) {
       where.fail("'minimal' goes with a claim that Black wins a template");
     }
     auto fails = std::make_shared<Wins>();
     fails->aim = {Player::white, Aim::Kind::hold};
-    if (const auto* wins = dynamic_cast<const Wins*>(whole.assertion.get())) fails->within = wins->within;
+    if (wins) fails->within = wins->within;
     for (const Cell cell : whole.game.free(whole.game.start)) {
       Case part{whole.game, fails,
                 whole.label + (whole.label.empty() ? "" : ", ") + "without " + whole.game.board.name(cell)};

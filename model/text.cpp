@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <charconv>
 #include <cstdio>
+#include <cstring>
 #include <memory>
 #include <numeric>
 #include <system_error>
@@ -162,6 +163,14 @@ std::string printable(std::string_view text) {
     i += valid ? length : 1;
   }
   return shown;
+}
+
+std::string quoted_if_odd(std::string_view name) {
+  const auto odd = [](unsigned char byte) { return byte <= ' ' || byte > '~' || std::strchr("{}[]()|\"", byte); };
+  if (std::none_of(name.begin(), name.end(), odd)) return std::string(name);
+  std::string text = "\"";
+  for (const char letter : name) (text += letter == '"' || letter == '\\' ? "\\" : "") += letter;
+  return text + '"';
 }
 
 }  // namespace gamecert

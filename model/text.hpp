@@ -28,5 +28,7 @@ std::string count_of(long count, std::string_view noun);
 std::string suggestion(std::string_view word, const std::vector<std::string_view>& options);
 /// The text with control characters made visible, so that it cannot steer a terminal or break a line.
 std::string printable(std::string_view text);
+/// The name, in quotes if it could otherwise pass for several, or for the words around it.
+std::string quoted_if_odd(std::string_view name);
 
 }  // namespace gamecert

@@ -66,7 +66,9 @@ Verdict check_theorem(Proof& proof) {
   }
   if (proves) return {Status::proved};
 
-  std::string message = "the smallest counterexample has " + count_of(points, "point");
+  std::string message =
+      fmt::format("the smallest counterexample{} has {}",
+                  claim.from > 1 ? fmt::format(" from n = {} on", claim.from) : "", count_of(points, "point"));
   auto judge = judges.begin();
   for (const theorem::Expression& variable : claim.premises) {
     if (variable->type == Type::judge) {

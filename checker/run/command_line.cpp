@@ -16,7 +16,10 @@ CLI::Option* add(CLI::App& app, const Option& option, T* target) {
   if constexpr (std::is_same_v<T, bool>) {
     return app.add_flag(option.names, *target, option.help);
   } else {
-    return app.add_option(option.names, *target, option.help)->type_name(option.value);
+    // An unset shell variable must not pass for an option that was left out.
+    const auto filled = [](const std::string& value) { return value.empty() ? "the value is empty" : ""; };
+    CLI::Option* added = app.add_option(option.names, *target, option.help)->type_name(option.value);
+    return option.value == "FILE" || option.value == "DIR" ? added->check(filled) : added;
   }
 }
 

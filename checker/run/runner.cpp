@@ -162,7 +162,8 @@ std::vector<std::string> find_claim_files(const std::vector<std::string>& paths)
   std::set<fs::path> seen;
   for (const std::string& path : paths) {
     std::set<std::string> found;
-    list_folder(path, found);
+    // A pattern such as proofs/hex/strategy-* also matches certificates, which stand for their claims.
+    list_folder(path.ends_with(".cert") ? path.substr(0, path.size() - 4) + "toml" : path, found);
     for (const std::string& file : found) {
       if (seen.insert(fs::absolute(file.empty() ? "." : file).lexically_normal()).second) files.push_back(file);
     }

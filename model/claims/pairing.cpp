@@ -81,8 +81,10 @@ std::string periodic_names(const Pairing& claim, int dimensions) {
 std::string pair_names(const Board& board, const std::vector<Pair>& pairs) {
   std::vector<std::string> names;
   for (const auto& [a, b] : pairs) {
-    const bool plain = (board.name(a) + board.name(b)).find('-') == std::string::npos;
-    names.push_back(plain ? board.name(a) + "-" + board.name(b) : "(" + board.name(a) + ")-(" + board.name(b) + ")");
+    const std::string first = board.names({a});
+    const std::string second = board.names({b});
+    const bool plain = (first + second).find('-') == std::string::npos;
+    names.push_back(plain ? fmt::format("{}-{}", first, second) : fmt::format("({})-({})", first, second));
   }
   return join(names, " ");
 }

@@ -54,7 +54,7 @@ Box box_around(const Game& game, const CellSet& cells, int margin) {
 
 std::string Potential::statement(const Game& game) const {
   std::vector<std::string> parts;
-  const std::string subject = cell ? game.board.name(*cell) : "";
+  const std::string subject = cell ? game.board.names({*cell}) : "";
   if (!value.empty())
     parts.push_back(cell ? fmt::format("{} has {} {}", subject, noun(measure), value) : "the potential is " + value);
   if (sets)

@@ -57,12 +57,29 @@ TEST_F(Verify, ReplacesAStaleCertificateButNeverABrokenOne) {
   EXPECT_TRUE(contains(message(0), "stale"));
   EXPECT_EQ(outcome("gamecert verify a.toml"), "0 proved");
 
-  const std::string broken = read("a.cert").substr(0, 28) + "case 1\n1 reach black 0\nproved : 1\n";
+  const std::string broken = shell("zstdcat -f a.cert | head -n 1").out + "case 1\n1 reach black 0\nproved : 1\n";
   write("a.cert", broken);
   EXPECT_EQ(outcome("gamecert verify a.toml"), "1 rejected");
   EXPECT_TRUE(contains(message(0), "line 3: step 1 (reach)")) << message(0);
   EXPECT_EQ(read("a.cert"), broken);
   EXPECT_EQ(outcome("gamecert prove a.toml"), "0 proved");
+}
+
+TEST_F(Verify, ACertificateStandsForItsClaim) {
+  write("a.toml", hex_win(2));
+  EXPECT_EQ(outcome("gamecert verify a.toml > /dev/null; gamecert-check a.cert a.toml"), "0 proved");
+}
+
+TEST_F(Verify, AnEmptyFileNameIsBadUsageAndNotAnOptionLeftOut) {
+  write("proofs/a.toml", hex_win(2));
+  EXPECT_EQ(shell("gamecert verify").code, 0);
+  EXPECT_EQ(shell("gamecert-check --cnf '' --lrat ''").code, 2);
+  EXPECT_EQ(shell("gamecert-check --junit ''").code, 2);
+}
+
+TEST_F(Verify, ACellsNameCannotPassForTwoInTheStatement) {
+  write("a.toml", "[game]\ntype = 'sets'\ncells = ['a b', 'c']\nblack-wins = [['a b']]\n[claim]\ntype = 'draw'");
+  EXPECT_PRED2(contains, shell("gamecert-check a.toml").out, R"({"a b"})");
 }
 
 TEST_F(Verify, ABadFileIsAnErrorWhileTheOthersRun) {

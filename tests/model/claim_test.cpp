@@ -50,6 +50,13 @@ TEST(ClaimFile, MinimalAddsACaseForEachEmptyCell) {
   EXPECT_TRUE(claim->cases[2].statement().ends_with("White on b2 and White to move, Black cannot force a win."));
 }
 
+TEST(ClaimFile, MinimalDoesNotGoWithCannotWin) {
+  EXPECT_THROW(parse_claim("[game]\ntype = 'hex'\nsize = 2\nblack = ['b1']\njoin = ['b1', 'south']\nturns = 'WB'\n"
+                           "minimal = true\n[claim]\ntype = 'cannot-win'\nplayer = 'black'",
+                           "x.toml"),
+               FileError);
+}
+
 TEST(Digest, IgnoresHowTheClaimIsWritten) {
   const std::string plain = digest(hex("size = 3\nblack = ['b2', 'a1']\nwhite = ['c1']\nturns = 'WB'"));
   EXPECT_EQ(plain, digest("\xef\xbb\xbf# note\r\ntitle = 't'\r\nexpect = 'refuted'\r\n" +
@@ -111,7 +118,8 @@ TEST(ClaimFile, ErrorsGiveThePlaceAndTheCause) {
        "1:1: both players have already reached their goals"},
       {"[game]\ntype = 'polyomino'\nboard = 4\nshape = 'snakey'\n" + black_wins,
        "4:9: a shape is a name, or a drawing of '#' and '.'; did you mean 'snaky'?"},
-      {"[game]\ntype = 'polyomino'\nboard = 4\nshape = '''\n##\n ##'''\n" + black_wins, "4:9: the rows of this drawing do not line up"},
+      {"[game]\ntype = 'polyomino'\nboard = 4\nshape = '''\n##\n ##'''\n" + black_wins,
+       "4:9: the rows of this drawing do not line up"},
   };
   for (const auto& [text, expected] : files)
     EXPECT_EQ(error_of(text).substr(0, 7 + expected.size()), "x.toml:" + expected) << text;

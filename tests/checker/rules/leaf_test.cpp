@@ -41,6 +41,10 @@ TEST(Leaf, AWitnessThatDoesNotDoTheTaskAddsNoClause) {
   EXPECT_TRUE(rejects(sets("ab"), "reach black - 0 1\nrefute unpaired-1 2\n0\n1\n5 0 3 4 0", ""));
 }
 
+TEST(Leaf, RefusesMoreWitnessesThanTheLimit) {
+  EXPECT_TRUE(rejects(sets("a b"), "reach black - 0 1\nrefute unpaired-1 4000000\n0", "over the limit"));
+}
+
 TEST(Leaf, NoLemmaHoldsWhereAnExtraStoneCanHurt) {
   for (const std::string step : {"reach black 1,2", "link black - 0,1", "block white 0,1 - -"}) {
     EXPECT_TRUE(accepts(hex(2), step));

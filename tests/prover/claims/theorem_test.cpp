@@ -13,7 +13,9 @@ namespace {
 void fails_first_on(int points, const std::string& statement, int from = 1) {
   const Verdict verdict = settle_theorem(statement, 6, from);
   EXPECT_EQ(verdict.status, Status::refuted) << statement;
-  EXPECT_TRUE(verdict.message.starts_with("the smallest counterexample has " + count_of(points, "point") + ";"))
+  const std::string range = from > 1 ? "from n = " + std::to_string(from) + " on " : "";
+  EXPECT_TRUE(
+      verdict.message.starts_with("the smallest counterexample " + range + "has " + count_of(points, "point") + ";"))
       << statement << "\n"
       << verdict.message;
 }

@@ -36,6 +36,9 @@ endif()
 if(GAMECERT_SANITIZE)
   add_compile_options(-fsanitize=${GAMECERT_SANITIZE} -fno-sanitize-recover=all -O1)
   add_link_options(-fsanitize=${GAMECERT_SANITIZE})
+  if(GAMECERT_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_compile_options(-fsanitize-address-outline-instrumentation)  # Compiles a third faster.
+  endif()
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 

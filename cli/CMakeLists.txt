@@ -1,4 +1,7 @@
 gamecert_library(cli gamecert_advantage)
+if(GAMECERT_SANITIZE)
+  target_compile_options(gamecert_cli PRIVATE -O0)
+endif()
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} web/* templates/*)
 add_custom_command(

@@ -18,7 +18,7 @@ constexpr std::size_t longest_header = 1000;  // Of a Little Golem game, from a 
 
 bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
-std::string quoted(std::string_view text) { return "'" + printable(text.substr(0, 40)) + "'"; }
+std::string in_quotes(std::string_view text) { return "'" + printable(text.substr(0, 40)) + "'"; }
 
 // Little Golem tags Black's moves W and White's B, and writes the row as a letter too.
 void play_little_golem(HexRecord& record, Player tag, const std::string& move, const Place& place) {
@@ -27,7 +27,7 @@ void play_little_golem(HexRecord& record, Player tag, const std::string& move, c
   if (record.to_move() != player) throw FileError(place, "a move is out of turn; Little Golem alternates, from W");
   if (move == "swap") return record.play(player, "swap-pieces", place);
   if (move.size() != 2 || !is_lower(move[0]) || !is_lower(move[1])) {
-    throw FileError(place, quoted(move) + " is not a cell; Little Golem writes two letters, as in mf");
+    throw FileError(place, in_quotes(move) + " is not a cell; Little Golem writes two letters, as in mf");
   }
   record.play(player, Point{move[0] - 'a' + 1, move[1] - 'a' + 1}, place);
 }
@@ -65,7 +65,7 @@ HexRecord SgfGame::empty_board() const {
   }
   const std::string event = lowercase(text("EV"));
   if (!find("GM") && !event.empty() && event != "null" && !event.starts_with("hex")) {
-    throw FileError(place_of("EV"), "this is not a game of Hex: its Little Golem event is " + quoted(event));
+    throw FileError(place_of("EV"), "this is not a game of Hex: its Little Golem event is " + in_quotes(event));
   }
   const std::vector<std::string_view> size = split(text("SZ"), ':');
   const std::optional<int> columns = parse_int(trim(size.front()));
@@ -101,7 +101,7 @@ HexRecord SgfGame::replay() const {
       record.set_up(name == "AE" ? std::nullopt : std::optional(colour), cell, at);
     } else if (name == "PL") {
       const bool black = word == "b" || word == "black";
-      if (!black && word != "w" && word != "white") throw FileError(at, "PL must be B or W, not " + quoted(word));
+      if (!black && word != "w" && word != "white") throw FileError(at, "PL must be B or W, not " + in_quotes(word));
       record.set_turn(black ? Player::black : Player::white, at);
     } else if ((name == "SZ" || name == "GM") && &property != find(name)) {
       throw FileError(at, property.name + " may stand only once, in the first node");

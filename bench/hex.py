@@ -113,7 +113,8 @@ def read_position(sgf: str) -> tuple[int, dict[str, list[str]]]:
     values: dict[str, list[str]] = {}
     for key, brackets in re.findall(r"([A-Z]+)((?:\s*\[[^]]*])+)", sgf):
         values.setdefault(key, []).extend(re.findall(r"\[([^]]*)]", brackets))
-    stones = {player: values.get("A" + key, []) + values.get(key, []) for player, key in [("black", "B"), ("white", "W")]}
+    keys = {"black": "B", "white": "W"}
+    stones = {player: values.get("A" + key, []) + values.get(key, []) for player, key in keys.items()}
     return int(values["SZ"][0]), stones
 
 
@@ -137,11 +138,13 @@ def templates(source: Path, folder: Path) -> None:
     for file in sorted(source.glob("*.hdg")):
         if run([GAMECERT, "import", file, "-o", folder / file.stem]).code != 0:
             sys.exit(f"{file} could not be imported")
-    seconds = {claim: settle([GAMECERT, "prove", "-j", "1", claim])[0].cpu for claim in sorted(folder.glob("*/*.toml"))}
+    claims = sorted(folder.glob("*/*.toml"))
+    seconds = {claim: settle([GAMECERT, "prove", "-j", "1", claim])[0].cpu for claim in claims}
     widest = [claim for claim in seconds if claim.stem.lower().endswith(WIDEST_TEMPLATES)]
     others = [time for claim, time in seconds.items() if claim not in widest]
     table("Hex templates", ["template", "prove, CPU s"],
-          [[f"The slowest of the other {len(others)}", max(others)], *([claim.stem, seconds[claim]] for claim in widest)])
+          [[f"The slowest of the other {len(others)}", max(others)],
+           *([claim.stem, seconds[claim]] for claim in widest)])
 
 
 def main() -> None:

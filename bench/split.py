@@ -20,8 +20,11 @@ class Campaign:
     rounds: list[list[float]] = field(default_factory=list)
     megabytes: float = 0
 
+    def parts(self) -> list[float]:
+        return [seconds for parts in self.rounds for seconds in parts]
+
     def total(self) -> float:
-        return self.serial + sum(map(sum, self.rounds))
+        return self.serial + sum(self.parts())
 
     def projected(self, cores: int) -> float:
         """The wall time if the parts of each round went, in order, to whichever core is free."""
@@ -89,7 +92,7 @@ def main() -> None:
     for count in (16, 64, 1024):
         parts = split_and_merge(count)
         rows.append([" + ".join(str(len(one)) for one in parts.rounds), parts.total(), parts.total() / whole.cpu,
-                     parts.serial, max(map(max, parts.rounds)), parts.megabytes, parts.projected(64),
+                     parts.serial, max(parts.parts()), parts.megabytes, parts.projected(64),
                      parts.projected(1024)])
     table("All 7×7 Hex openings, in parts", ["parts", "CPU s in all", "to one run", "split and merge", "longest part",
                                              "MB", "projected s, 64 cores", "1,024 cores"], rows)

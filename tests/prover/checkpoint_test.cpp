@@ -74,10 +74,12 @@ TEST(Checkpoint, IsIgnoredIfDamagedOrStale) {
 
 TEST(Checkpoint, OutlivesAKill) {
   const Scratch folder;
-  folder.write("x.toml", hex + "[[case]]\nsize = 3\n[[case]]\nsize = 13\n");
+  folder.write("x.toml",
+               "[game]\ntype = 'hex'\nblack = ['c2']\nturns = 'WB'\n[[case]]\nsize = 3\ntype = 'no-draw'\n"
+               "[[case]]\nsize = 13\ntype = 'wins'\nplayer = 'black'\n");
   const Ran ran = folder.shell(
       "gamecert prove x.toml --checkpoint 0 &\n"
-      "until zstdcat -f x.checkpoint 2> /dev/null | grep -q 'case 2'; do sleep 0.02; done; kill -KILL $!; wait\n"
+      "until [ -e x.checkpoint ] || ! kill -0 $!; do sleep 0.02; done; kill -KILL $!; wait\n"
       "gamecert prove x.toml --timeout 0.2");
   EXPECT_TRUE(contains(ran.err, "going on from x.checkpoint, with 1 finished case")) << ran.err;
 }

@@ -61,7 +61,7 @@ class Checkpoints : public Overseer {
   }
 
  private:
-  /// At most a twentieth of the time goes on checkpoints, however large they grow.
+  /// At most a twentieth of the time goes on checkpoints, however large they grow, unless the interval is 0.
   void save(std::string text, Clock::time_point start) {
     try {
       store_certificate(path_, std::exchange(text, {}));
@@ -70,7 +70,7 @@ class Checkpoints : public Overseer {
     }
     return_freed_memory();
     last_ = Clock::now();
-    pause_ = std::max<Seconds>(Seconds(options_.interval), 20 * (last_ - start));
+    if (options_.interval > 0) pause_ = std::max<Seconds>(Seconds(options_.interval), 20 * (last_ - start));
   }
 
   using Seconds = std::chrono::duration<double>;

@@ -31,7 +31,9 @@ class Cutter {
     for (int cuts = 0; !pieces.empty() && cuts < 20 * count; ++cuts) {
       std::stable_sort(pieces.begin(), pieces.end(), heavier);
       const bool balanced = pieces[0].weight <= 2 * total_weight(pieces) / count;
-      if (std::ssize(pieces) >= (balanced ? count : 8 * count)) break;
+      // Estimates can be so uneven that balance would take longer to reach than it saves.
+      const bool enough = balanced || surveyed_ > positions_per_part * count;
+      if (std::ssize(pieces) >= (enough ? count : 8 * count)) break;
       const Piece hardest = pieces[0];
       pieces.erase(pieces.begin());
       for (const Piece& piece : divided(hardest)) pieces.push_back(piece);
@@ -62,6 +64,8 @@ class Cutter {
   }
 
  private:
+  static constexpr long positions_per_part = 16;
+
   std::optional<bool> answer(const Subgame& subgame) {
     const std::optional<Answer> found = survey_.advance(subgame, effort_).answer;
     return found ? std::optional(found->wins) : std::nullopt;
@@ -72,6 +76,7 @@ class Cutter {
     std::vector<Piece> pieces;
     for (const Subgame& subgame : subgames) {
       if (!seen_.insert(survey_.key(subgame)).second) continue;
+      ++surveyed_;
       const Standing standing = survey_.advance(subgame, effort_);
       if (!standing.answer)
         pieces.push_back({subgame, standing.numbers[subgame.wins ? subgame.player : opponent(subgame.player)]});
@@ -83,6 +88,7 @@ class Cutter {
   std::vector<Piece> divided(const Piece& piece) {
     constexpr int effort_for_a_choice = 10;
     const bool choice = survey_.mover_is_favoured(piece.subgame);
+    surveyed_ += choice ? effort_for_a_choice : 1;
     const Standing standing = survey_.advance(piece.subgame, effort_ * (choice ? effort_for_a_choice : 1));
     if (standing.answer) return {};
     std::vector<Subgame> next = survey_.next(piece.subgame, standing, false);
@@ -98,6 +104,7 @@ class Cutter {
 
   Survey& survey_;
   double effort_;
+  long surveyed_ = 0;  // In units of `effort_`.
   std::set<Survey::Key> seen_;
 };
 

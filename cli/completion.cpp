@@ -70,7 +70,7 @@ std::string zsh_script(const std::vector<Command>& commands) {
       const bool many = std::holds_alternative<std::vector<std::string>*>(option.target);
       for (const std::string_view name : split(option.names, ','))
         cases +=
-            ' ' + quote(fmt::format("{}{}", many ? "*" : "", name[0] == '-' ? std::string(name) + help : "") + way);
+            ' ' + quote(fmt::format("{}{}{}", many ? "*" : "", name[0] == '-' ? std::string(name) + help : "", way));
     }
     cases += " ;;\n";
   }

@@ -197,7 +197,7 @@ class Evaluator {
 
   struct Play {
     Datum judge, order, black, white;
-    auto operator<=>(const Play&) const = default;
+    auto operator<=>(const Play&) const = default;  // NOLINT(modernize-use-nullptr): Clang 14 misreads it.
   };
 
   // Black needs one good move, and an answer to each of White's.

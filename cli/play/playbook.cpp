@@ -68,7 +68,8 @@ class Recorder {
   const Tactic* of(const Result* premise) const { return tactics_.at(premise); }
 
   static Tactic pairing(std::vector<Pair> pairs) {
-    return {.kind = Kind::pairs, .zone = paired_cells(pairs).value_or(CellSet{}), .pairs = std::move(pairs)};
+    const CellSet zone = paired_cells(pairs).value_or(CellSet{});
+    return {.kind = Kind::pairs, .zone = zone, .pairs = std::move(pairs)};
   }
 
   Tactic read_pairs(Words words, int skipped) const {

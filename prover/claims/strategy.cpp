@@ -26,6 +26,7 @@ CaseProof prove_strategy(const Attempt& attempt) {
 
   // The fullest boards are the quickest to solve.
   std::vector<const Failure*> order;
+  order.reserve(failures.size());
   for (const Failure& failure : failures) order.push_back(&failure);
   std::stable_sort(order.begin(), order.end(), [](const Failure* a, const Failure* b) {
     return a->situation.line.size() > b->situation.line.size();

@@ -108,7 +108,7 @@ std::vector<Pair> PairingSearch::copies_of(const std::vector<const Candidate*>& 
 }
 
 // Of a few orders in which to drop cells, the one that leaves fewest gives the strongest clause.
-CellSet PairingSearch::threat(CellSet kept) {
+CellSet PairingSearch::threat(const CellSet& kept) {
   std::vector<Cell> order;
   for (const Cell cell : free_ - kept) order.push_back(cell);
   std::minstd_rand random(++rotation_);

@@ -43,7 +43,7 @@ class PairingSearch {
   void require_pair_in(const CellSet& witness);
   std::vector<Pair> copies_of(const std::vector<const Candidate*>& chosen) const;
   /// A least set of free cells that avoids `kept` and with which the opponent prevails.
-  CellSet threat(CellSet kept);
+  CellSet threat(const CellSet& kept);
 
   Task task_;
   const Budget& budget_;

@@ -59,7 +59,7 @@ class Calculus {
 
   /// The opponent cannot reach her goal within the horizon, by `rule`. Without lemmas there are no pairs or potential.
   StepRef<W> blocked(Rule rule, Player player, const Set& need, const Set& zone, int ply,
-                     std::vector<Pair> pairs = {}) const {
+                     const std::vector<Pair>& pairs = {}) const {
     const Allowance& allows = turn(ply).allows[player];
     if (!allows.may_block) return over(player, need, zone, ply);
     auto step = start(rule, Form::second, player, need, zone, ply);
@@ -68,7 +68,7 @@ class Calculus {
     step->height = rule == Rule::potential ? zone.size() : static_cast<int>(pairs.size());
     if (allows.horizon != unlimited) step->height = unlimited;
     step->size += static_cast<float>(pairs.size() * pairs.size());
-    step->pairs = std::move(pairs);
+    step->pairs = pairs;
     return step;
   }
 

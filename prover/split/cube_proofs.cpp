@@ -79,6 +79,7 @@ class Joiner {
       lemmas[number(0)] = last_;
     }
     std::vector<long> left_over;
+    left_over.reserve(lemmas.size());
     for (const auto& [theirs, mine] : lemmas) left_over.push_back(mine);
     std::sort(left_over.begin(), left_over.end());
     if (!leaf.cube.empty()) erase(left_over);

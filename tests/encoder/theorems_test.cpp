@@ -136,11 +136,11 @@ TEST(TheoremSymmetry, ChangesNoAnswerOnRandomStatements) {
     for (int more = 1 + random() % 5; more > 0; --more) hypothesis += " and " + literal();
     const std::string conclusion = literal();
     const auto exists = [&](const std::string& what) {
-      return count_by_table("for some " + binders + ": " + what, 3) > 0;
+      return count_by_table(fmt::format("for some {}: {}", binders, what), 3) > 0;
     };
-    const std::string expected = exists(hypothesis + " and not " + conclusion) ? "refuted"
-                                 : exists(hypothesis)                          ? "proved"
-                                                                               : "vacuous";
+    const std::string expected = exists(fmt::format("{} and not {}", hypothesis, conclusion)) ? "refuted"
+                                 : exists(hypothesis)                                         ? "proved"
+                                                                                              : "vacuous";
     const std::string statement = fmt::format("for all judge J, {}: if {} then {}", binders, hypothesis, conclusion);
     try {
       EXPECT_EQ(name(settle_theorem(statement, 3, 3).status), expected) << statement;

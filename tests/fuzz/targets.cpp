@@ -193,9 +193,8 @@ std::vector<std::string> format_seeds() {
       "sgf\n(;AP[HexGui:0.10]GM[11]SZ[3:4]C[a \\] b];B[a2];W[swap-pieces](;B[c3];W[pass];B[resign])(;B[a1]))",
       "sgf\n(;GM[11]SZ[3]AB[a1][b2]AW[c3];AE[a1]PL[W])",
       "sgf\n" + golem,
-      "pg\n% A race.\n#version\n1.0\n#times\nt1 t2 t3\n#blackturns\nt1 t3\n#positions\na b c d e\n#blackwins\na b\nb "
-      "c\n"
-      "#whitewins\nc d\n#blackinitials\na\n#whiteinitials\ne\n#firstmoves\nb c\n",
+      ("pg\n% A race.\n#version\n1.0\n#times\nt1 t2 t3\n#blackturns\nt1 t3\n#positions\na b c d e\n"
+       "#blackwins\na b\nb c\n#whitewins\nc d\n#blackinitials\na\n#whiteinitials\ne\n#firstmoves\nb c\n"),
       "hdg\n; Mine:\n\n   O   A\n X   .   .\n    -------\n\n; A bridge\n   A\n .   .\n   V\n",
       "cards\n6 00 0 1:100 (10 2 3:722)\n7 11 6 6:311\n",
       "link\nhttps://hexworld.org/board/#9x7r9c1,b3:sc6:p,d4",

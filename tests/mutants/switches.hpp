@@ -32,6 +32,10 @@ void require_unless_off(const char* label, bool condition, const Message& failur
 
 }  // namespace gamecert::mutant
 
+// The prover has unlabelled copies of these classes' inline functions, which the linker would prefer.
+#define TextNumbers LabelledTextNumbers
+#define BinaryNumbers LabelledBinaryNumbers
+
 #define GAMECERT_QUOTE(text) #text
 #define GAMECERT_LABEL(line, arguments) "mutant@" __FILE__ ":" GAMECERT_QUOTE(line) ": " arguments
 #define require(...) ::gamecert::mutant::require_unless_off(GAMECERT_LABEL(__LINE__, #__VA_ARGS__), __VA_ARGS__)

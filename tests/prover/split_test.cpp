@@ -47,8 +47,8 @@ TEST(Split, GivesEveryKindOfGameTheStatusOfOneRun) {
       "type = 'hex'\nturns = 'WB'\ndiagram = '''\nX...\n....\n....\n....'''",
       "type = 'hex'\nsize = 3\nreverse = true",
       "type = 'hex'\nsize = 4\nturns = 'W(BBWW)'\nfirst-moves = ['a1', 'b2']",
-      "type = 'hex'\nrows = 3\ncolumns = 4\nblack = ['c1']\njoin = ['c1', 'south']\nonly = ['d1', 'b2', 'c2', 'd2', "
-      "'a3', 'b3', 'c3', 'd3']\nturns = 'WB'",
+      ("type = 'hex'\nrows = 3\ncolumns = 4\nblack = ['c1']\njoin = ['c1', 'south']\nturns = 'WB'\n"
+       "only = ['d1', 'b2', 'c2', 'd2', 'a3', 'b3', 'c3', 'd3']"),
       grid + "shape = 'z4'\nmove-limit = 9",
       grid + "line = 3\nstrong = true\nturns = 'BWW'",
       "type = 'polyomino'\nboard = [3, 3]\nline = 3\nstrong = true",

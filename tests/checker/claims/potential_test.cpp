@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <random>
@@ -204,7 +205,8 @@ TEST(WinsAgainst, AgreesWithBruteForceOnRandomGames) {
     BruteForce game{{}, *Turns::parse(turns), random() % 4 == 0 ? Player::black : Player::white, random() % 2 == 0};
     std::string sets;
     for (int count = 3 + static_cast<int>(random() % 6); count > 0; --count) {
-      const unsigned set = 1U << random() % 7 | 1U << random() % 7 | 1U << random() % 7 | 1U << random() % 7;
+      unsigned set = 0;
+      for (int draw = 0; draw < 4; ++draw) set |= 1U << random() % 7;
       if (std::count(game.sets.begin(), game.sets.end(), set) > 0) continue;
       game.sets.push_back(set);
       sets += "[";
@@ -213,7 +215,7 @@ TEST(WinsAgainst, AgreesWithBruteForceOnRandomGames) {
       sets += "],";
     }
     const std::string table =
-        "type = 'sets', cells = [0, 1, 2, 3, 4, 5, 6], black-wins = [" + sets + "], turns = '" + turns + "'";
+        fmt::format("type = 'sets', cells = [0, 1, 2, 3, 4, 5, 6], black-wins = [{}], turns = '{}'", sets, turns);
     const std::string claim = "type = 'wins-against', player = '" + std::string(keyword(opponent(game.follower))) +
                               "', rule = '" + (game.board_value ? "board-value" : "beck") + "'";
     const bool wins = game.winner(0, 0, 0) != game.follower;

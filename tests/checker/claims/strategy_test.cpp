@@ -1,8 +1,11 @@
 // Written strategies: what holds, what fails and why, and what cannot be read.
 #include "checker/claims/strategy.hpp"
 
+#include <fmt/core.h>
+
 #include <random>
 
+#include "checker/rejection.hpp"
 #include "model/error.hpp"
 #include "tests/support/shell.hpp"
 #include "tests/support/strategies.hpp"
@@ -40,6 +43,32 @@ std::string error(const std::string& game, const std::string& steps) {
 }
 
 #define EXPECT_SAYS(text, part) EXPECT_PRED2(contains, text, part)
+
+TEST(Strategy, IsRejectedPastALimitOnItsCheck) {
+  const auto message = [](const std::string& game, const std::string& steps) {
+    return checked(*strategy_claim(game, steps), "proved").message;
+  };
+  std::string plays;
+  for (int i = 0; i < 900; ++i) plays += "play a1, ";
+  const std::string rest = "near = '" + plays + "play a1'\nfar = '" + plays + "then near'\n";
+  EXPECT_SAYS(
+      message("type = 'hex'\nsize = 50\nblack = ['a1']\nturns = 'WB'", start("either then near or then far") + rest),
+      "limit of 2,000 phrases");
+
+  // Each of the 2^23 ways to split the pairs has to be followed to its last pair.
+  std::string cells = "'y', 'z'";
+  std::string pairs;
+  for (int i = 0; i < 44; ++i) {
+    cells += fmt::format(", 'c{}'", i);
+    pairs += fmt::format("c{} ", i);
+  }
+  EXPECT_SAYS(
+      message("type = 'sets'\ncells = [" + cells + "]\nblack-wins = [['y'], ['z']]", start("pair " + pairs + "y z")),
+      "limit of 5,000,000 positions");
+
+  const auto large = parse_claim("[game]\ntype = 'hex'\nsize = 32\n[claim]\ntype = 'wins'\nplayer = 'black'", "x.toml");
+  EXPECT_THROW(placements(*large, large->cases[0].game, Player::black, {}), Rejection);
+}
 
 TEST(Strategy, ReadsAHashInsideANameAsPartOfIt) {
   const std::string twins = "type = 'graph'\nplay = 'edges'\nedges = [['s', 't'], ['s', 't']]\njoin = ['s', 't']";
@@ -167,7 +196,7 @@ TEST(Strategy, ErrorsPointAtTheWord) {
 
 TEST(Strategy, IsRefusedWhereTheCalculusIsUnsound) {
   for (const std::string key : {"reverse = true", "turns = 'BWW'", "move-limit = 3", "first-moves = ['a1']"})
-    EXPECT_SAYS(error(hex3 + "\n" + key, start("play b2")), "a written strategy needs");
+    EXPECT_SAYS(error(fmt::format("{}\n{}", hex3, key), start("play b2")), "a written strategy needs");
   EXPECT_SAYS(error(fork_game + "\nwhite-wins = [['d']]", start("play a")), "no race");
   EXPECT_SAYS(error("type = 'hex'\nrows = 2\ncolumns = 'infinite'", start("play a1")), "a finite board");
 }

@@ -149,9 +149,9 @@ TEST(FalseVariants, Proposition7HasOneOrderOnSixPoints) {
 
 TEST(FalseVariants, CorollariesOnHex) {
   const auto first_failure = [](const std::string& game, const std::string& claim, int from, int step) {
+    const std::string text = "game = {{type='hex', size={0}" + game + "}}\nclaim = {{" + claim + "}}";
     for (int size = from; size <= 4; size += step) {
       const std::string last_mover = size % 2 == 0 ? "white" : "black";
-      const std::string text = "game = {{type='hex', size={0}" + game + "}}\nclaim = {{" + claim + "}}";
       const auto read = parse_claim(fmt::format(fmt::runtime(text), size, last_mover), "t.toml");
       Budget budget;
       if (check_text(*read, prove(*read, budget)).status == Status::refuted) return size;

@@ -153,6 +153,12 @@ TEST(Lrat, RejectsNumbersThatOverflow) {
   EXPECT_TRUE(refused_as_is(square, "a\x8A" + std::string(9, '\x80') + "\x01", "limit of 2^62 - 1"));
 }
 
+TEST(Lrat, RejectsABinaryProofThatEndsInsideAStep) {
+  const std::string whole = binary_proof(refutation);
+  EXPECT_TRUE(refused_as_is(square, whole.substr(0, whole.size() - 1), "the proof is cut short"));
+  EXPECT_TRUE(refused_as_is(square, binary_proof("5 1 0 1 2 0\n") + "a\x8C", "the proof is cut short"));
+}
+
 TEST(Lrat, RejectsStrayBytes) {
   EXPECT_TRUE(refused_as_is(square, "5 1 0 1 2 0 6\n6 0 5 3 4 0\n", "more on the line"));
   EXPECT_TRUE(refused_as_is(square, binary_proof("5 1 0 1 2 0\n") + "x", "neither 'a' nor 'd'"));

@@ -69,7 +69,7 @@ def main() -> None:
     table(f"Positional games, with {LIMIT} s for each", ["solver", "games", "solved", "CPU s"], rows)
     if theirs:
         ratio = sum(cpu for _, cpu in theirs.values()) / sum(ours[game][1] for game in sample)
-        print(f"\nOn the sample, gamecert is {ratio:.0f} times as fast, counting a game unsolved as its limit.")
+        print(f"\nOn the sample, gamecert is {ratio:.0f} times as fast, with the time spent on unsolved games.")
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@ class Auditor {
       : claim_(claim), game_(stated.game), strategy_(stated.as<Strategy>()), player_(strategy_.aim.player) {}
 
   Audit follow(int at, const Situation& now, int depth) {
-    require(depth < 2'000, "the strategy is over the limit of 2,000 phrases in a row");
+    require(depth < 500, "the strategy is over the limit of 500 phrases and opposing moves in one line of play");
     const Phrase& phrase = strategy_.phrases[at];
     if (achieved(now, now.position[player_], 0)) return {};
     const bool his_move = game_.turns.mover(now.ply) == player_;

@@ -49,11 +49,9 @@ TEST(Strategy, IsRejectedPastALimitOnItsCheck) {
     return checked(*strategy_claim(game, steps), "proved").message;
   };
   std::string plays;
-  for (int i = 0; i < 900; ++i) plays += "play a1, ";
-  const std::string rest = "near = '" + plays + "play a1'\nfar = '" + plays + "then near'\n";
-  EXPECT_SAYS(
-      message("type = 'hex'\nsize = 50\nblack = ['a1']\nturns = 'WB'", start("either then near or then far") + rest),
-      "limit of 2,000 phrases");
+  for (int i = 0; i < 300; ++i) plays += "play a1, ";
+  EXPECT_SAYS(message("type = 'hex'\nsize = 25\nblack = ['a1']\nturns = 'WB'", start(plays + "play a1")),
+              "limit of 500 phrases");
 
   // Each of the 2^23 ways to split the pairs has to be followed to its last pair.
   std::string cells = "'y', 'z'";

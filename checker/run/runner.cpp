@@ -163,7 +163,9 @@ std::vector<std::string> find_claim_files(const std::vector<std::string>& paths)
   for (const std::string& path : paths) {
     std::set<std::string> found;
     // A pattern such as proofs/hex/strategy-* also matches certificates, which stand for their claims.
-    list_folder(path.ends_with(".cert") ? path.substr(0, path.size() - 4) + "toml" : path, found);
+    std::error_code unknown_type;
+    const bool is_certificate = path.ends_with(".cert") && !fs::is_directory(path, unknown_type);
+    list_folder(is_certificate ? path.substr(0, path.size() - 4) + "toml" : path, found);
     for (const std::string& file : found) {
       if (seen.insert(fs::absolute(file.empty() ? "." : file).lexically_normal()).second) files.push_back(file);
     }

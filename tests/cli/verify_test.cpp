@@ -68,6 +68,8 @@ TEST_F(Verify, ReplacesAStaleCertificateButNeverABrokenOne) {
 TEST_F(Verify, ACertificateStandsForItsClaim) {
   write("a.toml", hex_win(2));
   EXPECT_EQ(outcome("gamecert verify a.toml > /dev/null; gamecert-check a.cert a.toml"), "0 proved");
+  write("folder.cert/b.toml", hex_win(2));
+  EXPECT_EQ(outcome("gamecert verify folder.cert"), "0 proved");
 }
 
 TEST_F(Verify, AnEmptyFileNameIsBadUsageAndNotAnOptionLeftOut) {

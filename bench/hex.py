@@ -18,6 +18,7 @@ from pathlib import Path
 from harness import CHECK, GAMECERT, ROOT, data, peer, run, settle, table
 
 WIDEST_TEMPLATES = ("-v1b", "-v1c", "-vi1a")
+THREAD_PAIRS = 10
 
 
 @dataclass(frozen=True)
@@ -129,9 +130,14 @@ def compare(workload: Workload, benzene: Benzene | None) -> list[object]:
 
 
 def threads(workload: Workload) -> None:
-    one, two = (settle([GAMECERT, "prove", "-j", count, *workload.claims])[0] for count in "12")
-    table(f"{workload.name}, on threads", ["threads", "wall s", "CPU s", "speed-up"],
-          [[1, one.wall, one.cpu, 1.0], [2, two.wall, two.cpu, one.wall / two.wall]])
+    """Two threads search differently each time, so the runs take turns and their times are summed."""
+    pairs = [[settle([GAMECERT, "prove", "-j", count, *workload.claims])[0].wall for count in "12"]
+             for _ in range(THREAD_PAIRS)]
+    one, two = (sum(walls) / THREAD_PAIRS for walls in zip(*pairs, strict=True))
+    ratios = [alone / together for alone, together in pairs]
+    table(f"{workload.name}, mean of {THREAD_PAIRS} pairs of runs",
+          ["-j 1, wall s", "-j 2, wall s", "speed-up", "worst pair", "best pair"],
+          [[one, two, one / two, min(ratios), max(ratios)]])
 
 
 def templates(source: Path, folder: Path) -> None:

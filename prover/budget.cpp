@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <thread>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -71,5 +72,17 @@ bool Budget::borrow_thread() {
 }
 
 void Budget::return_thread() { ++*idle_threads_; }
+
+void Budget::discard(std::shared_ptr<void> tables) const noexcept {
+  if (pressure_ > 0 || idle_threads_ == nullptr || *idle_threads_ <= 0) return;
+  try {
+    std::thread([tables = std::move(tables)]() mutable {
+      tables.reset();
+      return_freed_memory();
+    }).detach();
+  } catch (const std::exception&) {
+    return;  // The system has no thread to give, so this one has freed them.
+  }
+}
 
 }  // namespace gamecert

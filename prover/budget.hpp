@@ -4,6 +4,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 
@@ -45,6 +46,9 @@ class Budget {
   /// Takes one idle thread, if there is one, to work on this claim. `return_thread` gives it back.
   bool borrow_thread();
   void return_thread();
+  /// Frees a finished search's tables. If a thread is idle and memory is ample, that goes on in the background, and
+  /// not even the end of the program waits for it.
+  void discard(std::shared_ptr<void> tables) const noexcept;
 
   /// If set, it answers `solve_with_proof`. A prover should then ask for its plain formulas, and take no shortcut.
   OutsideSolver* outside = nullptr;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "prover/hex/lemma.hpp"
+#include "prover/search/brief_mutex.hpp"
 
 namespace gamecert::hex {
 
@@ -71,7 +72,7 @@ class Library {
 
   int cells_;
   std::size_t max_shelves_;
-  mutable std::shared_mutex mutex_;
+  mutable BriefMutex<std::shared_mutex> mutex_;
   std::deque<Shelf> shelves_;  // The newest first.
   std::uint64_t added_ = 0;
 };

@@ -16,11 +16,14 @@ class Solver : public GameSearch {
         game_(workspace.game),
         only_black_counts_(outline || game_.unbounded),
         arena_(game_, outline),
-        domain_(arena_, Cited<Words>(workspace, arena_), workspace.budget.table_bytes()),
-        search_(domain_, workspace.budget, {.epsilon = 0.15F, .focus_base = 2, .focus_share = 0.25F}),
+        tables_(std::make_shared<Tables>(workspace, arena_)),
         transcript_(arena_, workspace.derivation),
         wide_board_(workspace) {
     search_.borrow_threads_from(workspace.budget);
+  }
+  Solver(const Solver&) = delete;
+  ~Solver() override {
+    if (opened() >= worth_a_thread) workspace_.budget.discard(std::move(tables_));
   }
 
   Standing advance(const Position& position, int ply, Player player, double effort) override {
@@ -50,6 +53,17 @@ class Solver : public GameSearch {
 
  private:
   using Search = ProofSearch<Domain<Words>>;
+  static constexpr std::uint64_t worth_a_thread = 2'000;  // Positions opened, which take a few milliseconds to free.
+
+  /// What holds the lemmas. It may be destroyed after the solver, so its destructors must touch nothing else.
+  struct Tables {
+    Tables(const Workspace& workspace, const Arena<Words>& arena)
+        : domain(arena, Cited<Words>(workspace, arena), workspace.budget.table_bytes()),
+          search(domain, workspace.budget, {.epsilon = 0.15F, .focus_base = 2, .focus_share = 0.25F}) {}
+
+    Domain<Words> domain;
+    Search search;
+  };
 
   Standing open_standing(const typename Search::State& root) const {
     const auto [numbers, moves] = search_.standing(root);
@@ -62,8 +76,9 @@ class Solver : public GameSearch {
   const Game& game_;
   bool only_black_counts_;  // White's lemmas prove nothing between banks, or in a window.
   Arena<Words> arena_;
-  Domain<Words> domain_;
-  Search search_;
+  std::shared_ptr<Tables> tables_;
+  Domain<Words>& domain_ = tables_->domain;
+  Search& search_ = tables_->search;
   Transcript<Words> transcript_;
   WideBoard wide_board_;
 };

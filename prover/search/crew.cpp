@@ -28,15 +28,6 @@ void Crew::give_way() {
   unlocked([] { std::this_thread::yield(); });
 }
 
-void Crew::lock() {
-  // The lock is held for microseconds at a time, which is less than it takes to sleep and wake.
-  constexpr int tries = 4'000;
-  for (int i = 0; i < tries; ++i) {
-    if (mutex_.try_lock()) return;
-  }
-  mutex_.lock();
-}
-
 void Crew::work() {
   const std::lock_guard guard(mutex_);
   try {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "prover/budget.hpp"
+#include "prover/search/brief_mutex.hpp"
 
 namespace gamecert {
 
@@ -40,16 +41,15 @@ class Crew {
   struct Release {
     explicit Release(Crew& releasing) : crew(releasing) { crew.mutex_.unlock(); }
     Release(const Release&) = delete;
-    ~Release() { crew.lock(); }
+    ~Release() { crew.mutex_.lock(); }
     Crew& crew;
   };
 
-  void lock();
   void work();
 
   Budget* lender_;
   std::function<void(Crew&)> task_;
-  std::mutex mutex_;
+  BriefMutex<std::mutex> mutex_;
   std::vector<std::thread> recruits_;
   std::exception_ptr failure_;
   bool dismissed_ = false;

@@ -45,14 +45,14 @@ std::string digest_of(const Claim& claim) {
   return fmt::format("{:016x}", hash);
 }
 
-/// The same for every way to name one file in one folder.
-std::string identify(const std::filesystem::path& path) {
+}  // namespace
+
+std::string identify_file(const std::string& name) {
+  const std::filesystem::path path = name;
   std::error_code error;
   const std::filesystem::path folder = std::filesystem::canonical(path.parent_path() / ".", error);
   return error ? path : folder / path.filename();
 }
-
-}  // namespace
 
 std::string_view name(Status status) {
   return std::array{"proved", "refuted", "unknown", "rejected", "error"}[static_cast<int>(status)];
@@ -83,7 +83,7 @@ std::string Claim::statement() const {
 }
 
 std::shared_ptr<const Claim> Library::read(const std::string& path) {
-  const std::string key = identify(path);
+  const std::string key = identify_file(path);
   const auto [entry, is_new] = claims_.emplace(key, nullptr);
   if (!is_new && !entry->second) throw FileError({path}, "it cites itself, directly or through other claims");
   if (!is_new) return entry->second;

@@ -52,6 +52,9 @@ struct Claim {
   std::string statement() const;
 };
 
+/// The same for every way to name one file in one folder.
+std::string identify_file(const std::string& name);
+
 /// Reads claim files and those they cite, each once. Both calls throw FileError.
 class Library {
  public:

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cerrno>
 #include <charconv>
 #include <cstdio>
@@ -167,7 +168,10 @@ std::string printable(std::string_view text) {
 
 std::string quoted_if_odd(std::string_view name) {
   const auto odd = [](unsigned char byte) { return byte <= ' ' || byte > '~' || std::strchr("{}[]()|\"", byte); };
-  if (std::none_of(name.begin(), name.end(), odd)) return std::string(name);
+  const auto wordy = [](unsigned char byte) { return std::isalpha(byte) || byte == '\''; };
+  const bool is_word = name.size() > 1 && std::all_of(name.begin(), name.end(), wordy);
+  const bool ends_a_phrase = !name.empty() && std::strchr(",.:;", name.back());
+  if (!is_word && !ends_a_phrase && std::none_of(name.begin(), name.end(), odd)) return std::string(name);
   std::string text = "\"";
   for (const char letter : name) (text += letter == '"' || letter == '\\' ? "\\" : "") += letter;
   return text + '"';

@@ -32,10 +32,19 @@ void describe(CLI::App& app, const Command& command) {
   app.footer(command.examples.empty() ? "" : examples);
 }
 
+/// The parser would fill `--name=` from the next argument, and take `[a,b]` or `{}` for a list. Either loses a claim.
+void refuse_misreadable(std::string_view argument) {
+  if (argument.starts_with("--") && argument.find('=') == argument.size() - 1)
+    throw std::runtime_error(fmt::format("the value after {} is empty", argument));
+  if ((argument.starts_with('[') && argument.ends_with(']')) || argument == "{}")
+    throw std::runtime_error(fmt::format("an argument cannot be in brackets; for a path, write ./{}", argument));
+}
+
 }  // namespace
 
 int run_command_line(const Command& program, const std::vector<Command>& subcommands, int argc, char** argv) {
   try {
+    for (int i = 1; i < argc; ++i) refuse_misreadable(argv[i]);
     CLI::App app(program.summary, program.name);
     app.set_version_flag("--version", program.name + " " GAMECERT_VERSION);
     describe(app, program);

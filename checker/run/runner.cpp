@@ -140,7 +140,7 @@ class Scheduler {
   std::atomic<int> idle_threads_ = 0;
 };
 
-/// Leaves out hidden files and folders. A folder that cannot be listed is given as a file, which then cannot be read.
+/// Leaves out hidden names and links to folders. A folder that cannot be listed is given as a file, and so is an error.
 void list_folder(const fs::path& folder, std::set<std::string>& files) {
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
@@ -159,15 +159,18 @@ void list_folder(const fs::path& folder, std::set<std::string>& files) {
 
 std::vector<std::string> find_claim_files(const std::vector<std::string>& paths) {
   std::vector<std::string> files;
-  std::set<fs::path> seen;
+  std::set<std::string> seen;
   for (const std::string& path : paths) {
     std::set<std::string> found;
     // A pattern such as proofs/hex/strategy-* also matches certificates, which stand for their claims.
     std::error_code unknown_type;
-    const bool is_certificate = path.ends_with(".cert") && !fs::is_directory(path, unknown_type);
-    list_folder(is_certificate ? path.substr(0, path.size() - 4) + "toml" : path, found);
+    if (path.ends_with(".cert") && !fs::is_directory(path, unknown_type)) {
+      found.insert(path.substr(0, path.size() - 4) + "toml");
+    } else {
+      list_folder(path, found);
+    }
     for (const std::string& file : found) {
-      if (seen.insert(fs::absolute(file.empty() ? "." : file).lexically_normal()).second) files.push_back(file);
+      if (seen.insert(identify_file(file)).second) files.push_back(file);
     }
   }
   return files;
@@ -189,6 +192,8 @@ int Run::execute(const Settle& settle) const {
   constexpr int most_threads = 4096;
   const int count = threads.value_or(std::max(1, static_cast<int>(std::thread::hardware_concurrency())));
   if (count < 1 || count > most_threads) throw std::runtime_error(fmt::format("-j must be from 1 to {}", most_threads));
+  if (lowercase(junit).ends_with(".toml") || lowercase(junit).ends_with(".cert"))
+    throw std::runtime_error(fmt::format("--junit needs a file for its XML, and {} names a claim", junit));
   const std::vector<std::string> roots = paths.empty() ? std::vector<std::string>{"proofs"} : paths;
   const std::vector<std::string> files = find_claim_files(roots);
   Terminal terminal(files, !json);

@@ -59,8 +59,11 @@ class StepReader {
     for (const std::string_view line : split(step.string(), '\n')) {
       bool first = !continued;
       for (std::string_view word : split_words(line)) {
-        if (word.starts_with('#')) break;
         const Place at{place.file, place.line, place.column + static_cast<int>(word.data() - line.data())};
+        if (word.starts_with('#')) {
+          if (!board_.find(word.substr(0, word.find_last_not_of(",:") + 1))) break;
+          throw FileError(at, "this is both a cell and the start of a comment; rename the cell");
+        }
         continued = word.ends_with(',') || word.ends_with(':');
         word.remove_suffix(continued);
         if (!word.empty()) words_.push_back({std::string(word), at, std::exchange(first, false) && word != "or"});

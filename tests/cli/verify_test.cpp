@@ -70,6 +70,7 @@ TEST_F(Verify, ACertificateStandsForItsClaim) {
   EXPECT_EQ(outcome("gamecert verify a.toml > /dev/null; gamecert-check a.cert a.toml"), "0 proved");
   write("folder.cert/b.toml", hex_win(2));
   EXPECT_EQ(outcome("gamecert verify folder.cert"), "0 proved");
+  EXPECT_EQ(outcome("mkdir empty.toml; gamecert-check a.toml empty.cert"), "2 proved error");
 }
 
 TEST_F(Verify, AnEmptyFileNameIsBadUsageAndNotAnOptionLeftOut) {
@@ -77,6 +78,44 @@ TEST_F(Verify, AnEmptyFileNameIsBadUsageAndNotAnOptionLeftOut) {
   EXPECT_EQ(shell("gamecert verify").code, 0);
   EXPECT_EQ(shell("gamecert-check --cnf '' --lrat ''").code, 2);
   EXPECT_EQ(shell("gamecert-check --junit ''").code, 2);
+}
+
+TEST_F(Verify, AnOptionWithoutItsValueSwallowsNoClaim) {
+  write("a.toml", hex_win(2));
+  write("more/b.toml", hex_win(3));
+  EXPECT_EQ(shell("gamecert verify --junit=out.xml a.toml more").code, 0);
+  EXPECT_PRED2(contains, shell("gamecert-check --junit= more a.toml").err, "the value after --junit= is empty");
+  EXPECT_EQ(shell("gamecert-check --junit more/b.toml a.toml").code, 2);
+  EXPECT_EQ(shell("gamecert verify --junit more/b.cert a.toml").code, 2);
+  EXPECT_EQ(outcome("gamecert-check more"), "0 proved");
+}
+
+TEST_F(Verify, APathInBracketsIsNotReadAsAList) {
+  write("proofs/a.toml", hex_win(2));
+  write("[proofs]/a.toml", hex_win(2));
+  EXPECT_EQ(shell("gamecert verify").code, 0);
+  for (const std::string path : {"[proofs]", "[]", "{}"}) EXPECT_EQ(shell("gamecert-check '" + path + "'").code, 2);
+  EXPECT_EQ(outcome("gamecert-check './[proofs]'"), "1 unknown");
+}
+
+TEST_F(Verify, TwoFilesAreNotTakenForOneThroughALink) {
+  write("a.toml", hex_win(2));
+  write("other/a.toml", hex_win(2));
+  EXPECT_EQ(shell("gamecert verify a.toml && mkdir other/inner && ln -s other/inner link").code, 0);
+  EXPECT_EQ(outcome("gamecert-check a.toml link/../a.toml other/a.toml"), "1 proved unknown");
+}
+
+TEST_F(Verify, ACellsNameCannotPassForTheStatementsOwnWords) {
+  write("a.toml",
+        R"(game = {type = "sets", cells = ["a,", "White", "on", "b"], black-wins = [["a,", "White", "on", "b"]]}
+claim = {type = "draw"})");
+  EXPECT_PRED2(contains, shell("gamecert-check a.toml").out, R"({"a," "White" "on" b})");
+}
+
+TEST_F(Verify, AStrategyLosesNoCellToAComment) {
+  write("a.toml", R"(game = {type = "sets", cells = ["a", "b", "#1", "#2"], black-wins = [["a", "b"], ["#1", "#2"]]}
+claim = {type = "strategy", player = "white", steps = {start = "pair a b #1 #2"}})");
+  EXPECT_PRED2(contains, shell("gamecert-check a.toml").out, "both a cell and the start of a comment");
 }
 
 TEST_F(Verify, ACellsNameCannotPassForTwoInTheStatement) {

@@ -26,7 +26,7 @@ TEST(DesignClaim, NumbersPointsFromOneUnlessABlockHoldsZero) {
   EXPECT_EQ(design(triangle + "blocks = [[1, 2], [0, 1]]")->statement(),
             "The blocks {0 1} {1 2} form a 1-(3,2,2) design.");
   EXPECT_EQ(design(triangle + "points = ['a', 'b', 'inf']\nblocks = [['inf', 'a']]")->statement(),
-            "The blocks {a inf} form a 1-(3,2,2) design.");
+            "The blocks {a \"inf\"} form a 1-(3,2,2) design.");
 }
 
 TEST(DesignClaim, StatesTheSizeBoundAsANumber) {

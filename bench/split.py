@@ -59,6 +59,7 @@ def gigabyte() -> None:
         certificate = claim.with_suffix(".cert")
         header, case, *steps, conclusion = run(["zstd", "-dcf", certificate]).output.splitlines()
         count = sum(not step.startswith("delete") for step in steps)
+        gone = {int(word) for step in steps if step.startswith("delete") for word in step.split()[1:]}
         with certificate.open("w") as file:
             file.write(f"{header}\n{case}\n")
             shift = 0
@@ -66,7 +67,6 @@ def gigabyte() -> None:
                 file.writelines(renumbered(step, shift) for step in steps)
                 if file.tell() > 1e9:
                     break
-                gone = {int(word) for step in steps if step.startswith("delete") for word in step.split()[1:]}
                 file.write(f"delete {' '.join(str(i + shift) for i in range(1, count + 1) if i not in gone)}\n")
                 shift += count
             file.write(renumbered(conclusion, shift))

@@ -9,8 +9,10 @@
 #include <charconv>
 #include <cstdio>
 #include <cstring>
+#include <iomanip>
 #include <memory>
 #include <numeric>
+#include <sstream>
 #include <system_error>
 #include <utility>
 
@@ -172,9 +174,9 @@ std::string quoted_if_odd(std::string_view name) {
   const bool is_word = name.size() > 1 && std::all_of(name.begin(), name.end(), wordy);
   const bool ends_a_phrase = !name.empty() && std::strchr(",.:;", name.back());
   if (!is_word && !ends_a_phrase && std::none_of(name.begin(), name.end(), odd)) return std::string(name);
-  std::string text = "\"";
-  for (const char letter : name) (text += letter == '"' || letter == '\\' ? "\\" : "") += letter;
-  return text + '"';
+  std::ostringstream text;
+  text << std::quoted(name);
+  return text.str();
 }
 
 }  // namespace gamecert

@@ -27,12 +27,15 @@ std::shared_ptr<const Assertion> read_formula(const Value& table, Game&) {
     claim->dimacs = text->string();
     claim->dimacs_place = text->place;
   } else {
-    claim->file = table.at("cnf").string();
-    claim->dimacs_place = {path_from(table.at("cnf").place.file, claim->file)};
+    const Value& file = table.at("cnf");
+    claim->file = file.string();
+    claim->dimacs_place = {path_from(file.place.file, claim->file)};
     claim->dimacs = read_text_file(claim->dimacs_place.file);
   }
-  for (const Value& literal : table.find("cube") ? table.at("cube").list() : std::vector<Value>{}) {
-    claim->cube_place = table.at("cube").place;
+  const Value* cube = table.find("cube");
+  if (!cube) return claim;
+  claim->cube_place = cube->place;
+  for (const Value& literal : cube->list()) {
     claim->cube.push_back(literal.integer(-unlimited, unlimited));
     if (claim->cube.back() == 0) literal.fail("a literal is a variable from 1 up, or its negation");
   }

@@ -13,9 +13,8 @@ class Solver : public GameSearch {
  public:
   Solver(const Workspace& workspace, const std::optional<Outline>& outline)
       : workspace_(workspace),
-        game_(workspace.game),
-        only_black_counts_(outline || game_.unbounded),
-        arena_(game_, outline),
+        only_black_counts_(outline || workspace.game.unbounded),
+        arena_(workspace.game, outline),
         tables_(std::make_shared<Tables>(workspace, arena_)),
         transcript_(arena_, workspace.derivation),
         wide_board_(workspace) {
@@ -27,7 +26,7 @@ class Solver : public GameSearch {
   }
 
   Standing advance(const Position& position, int ply, Player player, double effort) override {
-    const Player mover = game_.turns.mover(ply);
+    const Player mover = workspace_.game.turns.mover(ply);
     if (const auto win = wide_board_.find(position, mover)) return {Answer{win->player == player, win->step}};
     const Stones<Words> stones{arena_.from_board(position.black), arena_.from_board(position.white)};
     FillLog<Words> log;
@@ -73,7 +72,6 @@ class Solver : public GameSearch {
   }
 
   Workspace workspace_;
-  const Game& game_;
   bool only_black_counts_;  // White's lemmas prove nothing between banks, or in a window.
   Arena<Words> arena_;
   std::shared_ptr<Tables> tables_;

@@ -131,7 +131,7 @@ TEST(TheoremSymmetry, ChangesNoAnswerOnRandomStatements) {
     return sign + atoms[random() % atoms.size()];
   };
   std::map<std::string, int> seen;
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < 150; ++round) {
     std::string hypothesis = literal();
     for (int more = 1 + random() % 5; more > 0; --more) hypothesis += " and " + literal();
     const std::string conclusion = literal();
@@ -149,7 +149,7 @@ TEST(TheoremSymmetry, ChangesNoAnswerOnRandomStatements) {
     }
     ++seen[expected];
   }
-  for (const char* kind : {"proved", "refuted", "vacuous"}) EXPECT_GE(seen[kind], 3) << kind;
+  for (const char* kind : {"proved", "refuted", "vacuous"}) EXPECT_GE(seen[kind], 5) << kind;
 }
 
 }  // namespace

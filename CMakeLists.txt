@@ -56,14 +56,19 @@ function(gamecert_unit target unit)
   set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${unit})
 endfunction()
 
-# Makes the library gamecert_FOLDER from the current folder's sources, main.cpp aside. It links only the libraries
-# named after FOLDER, so the linker enforces which folder may use which.
+# Makes the library gamecert_NAME from a list of sources. It links only the libraries named after the list, so the
+# linker enforces which folder may use which.
+function(gamecert_library_of name sources)
+  add_library(gamecert_${name} STATIC ${sources})
+  target_link_libraries(gamecert_${name} PUBLIC ${ARGN})
+  gamecert_unit(gamecert_${name} ${name} ${sources})
+endfunction()
+
+# The same, from the current folder's sources, main.cpp aside.
 function(gamecert_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(gamecert_${folder} STATIC ${sources})
-  target_link_libraries(gamecert_${folder} PUBLIC ${ARGN})
-  gamecert_unit(gamecert_${folder} ${folder} ${sources})
+  gamecert_library_of(${folder} "${sources}" ${ARGN})
 endfunction()
 
 # For a folder that a run spends little of its time in: optimises it less, and so compiles it sooner.

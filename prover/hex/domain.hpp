@@ -34,7 +34,8 @@ class Domain {
 
   struct Proof {
     Player winner;
-    Ref lemma;  // A second, unless the winner is to move.
+    Ref lemma;                    // A second, unless the winner is to move.
+    std::uint32_t positions = 1;  // That were opened for it and are part of it.
 
     static std::size_t heap_bytes() { return bytes_per_proof; }
   };
@@ -44,6 +45,7 @@ class Domain {
     Ref second;                     // The opponent's, if she can do without the cells in all zones.
     Set must_play;                  // The free cells in all their zones.
     PerPlayer<std::uint64_t> seen;  // How far each library has been read.
+    std::uint32_t positions = 1;    // This one, and those of the refutations so far.
 
     std::size_t heap_bytes() const { return threats.size() * bytes_per_proof; }
   };
@@ -52,11 +54,11 @@ class Domain {
       : arena_(arena),
         tuning_(tuning),
         cited_(std::move(cited)),
-        libraries_{Library<Words>(arena.size(), library_capacity(table_bytes)),
-                   Library<Words>(arena.size(), library_capacity(table_bytes))},
+        libraries_{Library<Words>(arena.size(), library_capacity(table_bytes) / 16),
+                   Library<Words>(arena.size(), library_capacity(table_bytes) / 16)},
         history_(arena.size()),
         desk_(arena, cited_, history_, tuning) {
-    for (const Ref& lemma : cited_.wins) libraries_[lemma->player].add(lemma);
+    for (const Ref& lemma : cited_.wins) libraries_[lemma->player].add(lemma, priceless);
   }
 
   static std::size_t library_capacity(std::size_t table_bytes) {
@@ -71,14 +73,15 @@ class Domain {
   }
 
   /// Puts a winning lemma and its mirror images into the libraries.
-  void learn_with_images(const Ref& lemma) {
-    libraries_[lemma->player].add(lemma);
+  void learn_with_images(const Ref& lemma, std::uint32_t positions) {
+    libraries_[lemma->player].add(lemma, positions);
     if (arena_.has_banks() && lemma->player == Player::white) return;  // A Map could not be unfolded.
     for (std::size_t i = 0; i < arena_.symmetries().size(); ++i) {
       const Symmetry& symmetry = arena_.symmetries()[i];
       const Player player = symmetry.swaps_colours ? opponent(lemma->player) : lemma->player;
-      libraries_[player].add(Steps::map(static_cast<int>(i), lemma, player, arena_.image(symmetry, lemma->need),
-                                        arena_.image(symmetry, lemma->zone)));
+      const Set need = arena_.image(symmetry, lemma->need);
+      const Set zone = arena_.image(symmetry, lemma->zone);
+      libraries_[player].add(Steps::map(static_cast<int>(i), lemma, player, need, zone), positions);
     }
   }
 
@@ -101,7 +104,7 @@ class Domain {
     if (Ref lemma = look_up(state, notes)) return proof(lemma);
     const std::shared_ptr<Desk> desk = lend_desk();
     if (Ref lemma = find_win(state, free, *desk)) {
-      libraries_[lemma->player].add(lemma->first ? lemma->left : lemma);
+      libraries_[lemma->player].add(lemma->first ? lemma->left : lemma, 1);
       return proof(lemma);
     }
     if (Ref lemma = find_threats(state, free, notes, *desk)) return proof(lemma);
@@ -128,11 +131,12 @@ class Domain {
     if (tuning_.journal) tuning_.journal->settled(key(state), true, move);
     history_.won(state.mover, state.trail, move);
     Ref second = unfilled(state, move, child.lemma);
-    if (second != child.lemma) libraries_[state.mover].add(second);
-    return proof(Steps::move(move, std::move(second)));
+    if (second != child.lemma) libraries_[state.mover].add(second, child.positions);
+    return proof(Steps::move(move, std::move(second)), child.positions + 1);
   }
 
   void refuted(const State& state, Notes& notes, Cell move, const Proof& child) {
+    notes.positions = std::min(priceless, notes.positions + child.positions);
     add_threat(notes, unfilled(state, move, child.lemma));
     desk_.field.reset(arena_, state.stones);
     conclude(state, notes, notes.threats.size() - 1, desk_.field);
@@ -149,20 +153,21 @@ class Domain {
       return std::nullopt;
     }
     if (tuning_.journal) tuning_.journal->settled(key(state), false, std::nullopt);
-    if (!notes.threats.empty() && !notes.threats.back()->first) return proof(notes.threats.back());
+    if (!notes.threats.empty() && !notes.threats.back()->first) return proof(notes.threats.back(), notes.positions);
     const auto zone_of = [](const Ref& threat) { return threat->zone; };
     const Ref lemma =
         notes.second ? notes.second : Steps::fork(narrowest(notes.threats, arena_.free(state.stones), zone_of));
     if (lemma->need.size() <= max_mirrored_need) {
-      learn_with_images(lemma);
+      learn_with_images(lemma, notes.positions);
     } else {
-      libraries_[winner].add(lemma);
+      libraries_[winner].add(lemma, notes.positions);
     }
-    return proof(lemma);
+    return proof(lemma, notes.positions);
   }
 
  private:
   static constexpr std::size_t bytes_per_proof = 10 * sizeof(Steps);  // What one adds to those it shares, on average.
+  static constexpr std::uint32_t priceless = 1 << 30;                 // Positions.
   static constexpr int max_mirrored_need = 2;  // A lemma that needs more stones seldom fits as a mirror image.
 
   /// Scratch space for one thread.
@@ -179,7 +184,7 @@ class Domain {
     Ordering<Words> ordering;
   };
 
-  static Proof proof(Ref lemma) { return {lemma->player, std::move(lemma)}; }
+  static Proof proof(Ref lemma, std::uint32_t positions = 1) { return {lemma->player, std::move(lemma), positions}; }
 
   /// A desk that no other thread is using. It comes back when the pointer goes.
   std::shared_ptr<Desk> lend_desk() {

@@ -1,10 +1,16 @@
-// One player's recent winning lemmas, to be found again in any position that they fit. A lemma speaks only of its need
-// and zone, so it settles far more positions than the one it came from.
+// One player's winning lemmas, to be found again in any position that they fit. A lemma speaks only of its need and
+// zone, so it settles far more positions than the one it came from.
 //
 // Lemmas are shelved 512 at a time, and a shelf has one bitmap for each cell: the lemmas that use it. The bitmaps of
 // the opponent's stones rule out nearly all lemmas at once. Any thread may read or add.
+//
+// A look-up reads every shelf, so old lemmas must go. They are racked by the work that they took, and a rack forgets
+// only for its own newcomers. Dear lemmas are few, and so outlast the longest search.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <deque>
 #include <mutex>
 #include <shared_mutex>
@@ -21,19 +27,22 @@ class Library {
   using Set = Bits<Words>;
   using Ref = typename Lemma<Words>::Ref;
 
-  /// Beyond about `capacity` lemmas, the oldest are forgotten.
+  /// Beyond about `capacity` lemmas in a rack, its oldest are forgotten.
   Library(int cells, std::size_t capacity) : cells_(cells), max_shelves_(capacity / shelf_size + 1) {}
 
-  void add(Ref lemma) {
+  /// It took that many `positions` to find.
+  void add(Ref lemma, std::uint32_t positions) {
     const std::unique_lock lock(mutex_);
-    const std::size_t place = added_++ % shelf_size;
-    if (place == 0) {
-      if (shelves_.size() == max_shelves_) shelves_.pop_back();
-      shelves_.push_front({std::vector<Users>(cells_), {}, {}});
+    Rack& rack = racks_[std::min<std::size_t>((std::bit_width(positions) + 2) / 4, racks_.size() - 1)];
+    if (rack.empty() || rack.front().needs.size() == shelf_size) {
+      if (rack.size() == max_shelves_) rack.pop_back();
+      rack.push_front({std::vector<Users>(cells_), {}, {}, {}});
     }
-    Shelf& shelf = shelves_.front();
-    for (Cell cell : lemma->need | lemma->zone) shelf.users[index(cell)].insert(Cell{static_cast<int>(place)});
+    Shelf& shelf = rack.front();
+    const Cell place{static_cast<int>(shelf.needs.size())};
+    for (Cell cell : lemma->need | lemma->zone) shelf.users[index(cell)].insert(place);
     shelf.needs.push_back(lemma->need);
+    shelf.numbers.push_back(added_++);
     shelf.lemmas.push_back(std::move(lemma));
   }
 
@@ -42,25 +51,24 @@ class Library {
   template <class Visit>
   std::uint64_t look_up(const Set& own, const Set& opposing, std::uint64_t seen, Visit visit) const {
     const std::shared_lock lock(mutex_);
-    std::uint64_t end = added_;
-    for (auto shelf = shelves_.begin(); shelf != shelves_.end() && end > seen; ++shelf) {
-      const std::uint64_t start = end - shelf->needs.size();
-      Bitmap spoilt;
-      // A large library does not stay in the cache, so the next shelf is fetched while this one is read.
-      const Users* next = (std::next(shelf) == shelves_.end() ? shelf : std::next(shelf))->users.data();
-      for (Cell cell : opposing) {
-        __builtin_prefetch(next + index(cell));
-        spoilt |= shelf->users[index(cell)];
+    for (const Rack& rack : racks_) {
+      for (auto shelf = rack.begin(); shelf != rack.end() && shelf->numbers.back() >= seen; ++shelf) {
+        Bitmap spoilt;
+        // A large library does not stay in the cache, so the next shelf is fetched while this one is read.
+        const Users* next = (std::next(shelf) == rack.end() ? shelf : std::next(shelf))->users.data();
+        for (Cell cell : opposing) {
+          __builtin_prefetch(next + index(cell));
+          spoilt |= shelf->users[index(cell)];
+        }
+        for (Cell bit : Bitmap::all() - spoilt) {
+          const std::size_t place = index(bit);
+          if (place >= shelf->needs.size()) break;
+          const Set missing = shelf->needs[place] - own;
+          if ((!missing.empty() && !missing.without(missing.front()).empty()) || shelf->numbers[place] < seen) continue;
+          const Ref& lemma = shelf->lemmas[place];
+          if (missing.empty() || !lemma->first) visit(lemma, missing);
+        }
       }
-      for (Cell bit : Bitmap::all() - spoilt) {
-        const std::size_t place = index(bit);
-        if (place >= shelf->needs.size()) break;
-        const Set missing = shelf->needs[place] - own;
-        if (start + place < seen || (!missing.empty() && !missing.without(missing.front()).empty())) continue;
-        const Ref& lemma = shelf->lemmas[place];
-        if (missing.empty() || !lemma->first) visit(lemma, missing);
-      }
-      end = start;
     }
     return added_;
   }
@@ -74,13 +82,15 @@ class Library {
   struct Shelf {
     std::vector<Users> users;  // By cell.
     std::vector<Set> needs;
+    std::vector<std::uint64_t> numbers;  // How many lemmas came before each.
     std::vector<Ref> lemmas;
   };
+  using Rack = std::deque<Shelf>;  // The newest shelf first.
 
   int cells_;
   std::size_t max_shelves_;
   mutable BriefMutex<std::shared_mutex> mutex_;
-  std::deque<Shelf> shelves_;  // The newest first.
+  std::array<Rack, 5> racks_;  // For 1 position, and then from 2, 32, 512 and 8,192.
   std::uint64_t added_ = 0;
 };
 

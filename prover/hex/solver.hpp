@@ -37,7 +37,7 @@ class Solver : public GameSearch {
     const auto proof = search_.solve(root, positions);
     if (!proof) return open_standing(root);
     const auto lemma = log.undo(arena_, proof->lemma);
-    domain_.learn_with_images(lemma);
+    domain_.learn_with_images(lemma, proof->positions);
     if (!only_black_counts_ || lemma->player == Player::black) {
       return {Answer{lemma->player == player, transcript_.step(*lemma)}};
     }

@@ -110,7 +110,7 @@ class Unfolding {
   }
 
   Ref remember(Ref lemma) {
-    library_.add(lemma);
+    library_.add(lemma, 1);
     return lemma;
   }
 

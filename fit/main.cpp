@@ -51,7 +51,7 @@ void run_hex(const Job& job) {
 void run_positional(const Job& job) {
   using positional::Style;
   Dice training = job.training_dice();
-  positional::Weights weights = naive_positional_weights();
+  positional::Weights weights = positional::fitted_weights;
   for (const Style style : {Style::attack, Style::defence}) {
     constexpr Efforts efforts{0.005, 0.05};
     const std::vector<Puzzle> puzzles = positional_puzzles(style, 240 * job.scale, efforts, training);

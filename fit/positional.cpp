@@ -57,31 +57,6 @@ std::vector<Field> fields_of(Style style, positional::Weights& weights) {
 
 }  // namespace
 
-positional::Weights naive_positional_weights() {
-  positional::Weights weights;
-  weights.plain = {.steepness = 2.6F, .own_share = 1, .epsilon = 0.5F, .sum_share = 1, .odds_power = 2};
-  weights.attack = {{.steepness = 2.6F, .own_share = 1, .epsilon = 0.8F, .sum_share = 0.45F, .odds_power = 5}};
-  weights.attack.constant = 2.3F;
-  weights.attack.per_stone = 0.7F;
-  weights.attack.per_potential = 4;
-  weights.attack.rival_share = 0.5F;
-  weights.attack.gain_share = 0.75F;
-  weights.attack.move_factor = 1.8F;
-  weights.attack.reply_factor = 1;
-  weights.defence = {{.steepness = 2.6F, .own_share = 1, .epsilon = 0.5F, .sum_share = 0.35F, .odds_power = 4}};
-  weights.defence.constant = 2;
-  weights.defence.per_shortfall = 0.6F;
-  weights.defence.per_stone = 0.8F;
-  weights.defence.per_potential = 2;
-  weights.defence.hardness_share = 0.2F;
-  weights.defence.balance = 12;
-  weights.defence.maker_cost = 4;
-  weights.defence.maker_odds_power = 0.5F;
-  weights.defence.reply_power = 1;
-  weights.defence.patience = 1;
-  return weights;
-}
-
 std::vector<Field> fields(positional::Weights& weights) {
   std::vector<Field> all;
   for (const Style style : {Style::plain, Style::attack, Style::defence}) {
@@ -100,8 +75,7 @@ Contestant contestant(const positional::Weights& weights, std::optional<Style> o
 }
 
 std::vector<Puzzle> positional_puzzles(std::optional<Style> only, int games, Efforts efforts, Dice& dice) {
-  const positional::Weights naive = naive_positional_weights();
-  const auto make = [&](const Workspace& workspace) { return make_search(workspace, {only, &naive}); };
+  const auto make = [&](const Workspace& workspace) { return make_search(workspace, {only}); };
   const auto suits = [&](bool black_wins) { return black_wins || only != Style::attack; };
   return make_puzzles(positional_families, games, efforts, make, dice, suits);
 }

@@ -10,9 +10,6 @@
 
 namespace gamecert::fit {
 
-/// Where fitting starts: round numbers.
-positional::Weights naive_positional_weights();
-
 std::vector<Field> fields(positional::Weights& weights);
 /// Without a style, they take turns as usual.
 Contestant contestant(const positional::Weights& weights, std::optional<positional::Style> only = std::nullopt);

@@ -50,6 +50,11 @@ class Contest {
   /// Makes `turn` ready for play that starts at this ply.
   void start_at(int ply);
   const Turn& turn(int ply) const { return turns_[ply]; }
+  /// Whether the players take turns at this ply and the next, and a proof for one of them holds two plies later too.
+  bool steady(int ply) const {
+    return game_.monotone() && ply + 2 < std::ssize(turns_) && !turn(ply).restricted &&
+           turn(ply).mover != turn(ply + 1).mover && turn(ply).stage == turn(ply + 2).stage;
+  }
   /// Throws GaveUp if the line has grown too long.
   void check_length(int ply) const;
 

@@ -14,7 +14,10 @@ template <int W>
 class Domain {
  public:
   using Set = Bits<W>;
-  using State = positional::State<W>;
+
+  struct State : positional::State<W> {
+    Unread unread{};  // In the library.
+  };
 
   struct Proof {
     Player winner;
@@ -25,6 +28,7 @@ class Domain {
 
   struct Notes {
     Set must_play;
+    int legal_moves = 0;
     bool relist = false;           // The moves were listed before any threat was known.
     bool passes = false;           // They include a pass.
     std::size_t library_size = 0;  // When the library was last asked.
@@ -59,6 +63,8 @@ class Domain {
 
   State after(State state, Cell move) const {
     if (move != pass) state.stones[mover(state)].insert(move);
+    // What the library held for the last position did not settle it, and the move spoilt the threats.
+    state.unread = move != pass && calculus_.contest().steady(state.ply) ? Unread{state.unread.from, move} : Unread{};
     ++state.ply;
     return state;
   }
@@ -76,11 +82,13 @@ class Domain {
     calculus_.contest().check_length(state.ply);
     const typename Bench<W>::Seat judge(bench_);
     if (StepRef<W> plain = judge->look_at(state)) return proof(std::move(plain));
-    if (StepRef<W> known = library_.covering(state)) return proof(std::move(known));
     notes.library_size = library_.size();
+    const Unread unread = std::exchange(state.unread, {notes.library_size});
+    if (StepRef<W> known = library_.covering(state, unread)) return proof(std::move(known));
     notes.must_play = calculus_.legal(state);
+    notes.legal_moves = notes.must_play.size();
     judge->add_threats(notes.must_play, notes.refutations);
-    if (!notes.must_play.empty()) library_.add_threats(state, notes.must_play, notes.refutations);
+    if (!notes.must_play.empty()) library_.add_threats(state, unread, notes.must_play, notes.refutations);
     if (notes.must_play.empty()) return conclude(judge, state, notes);
     const typename Isomorphs<W>::Likeness likeness = isomorphs_.likeness(state);
     notes.likeness = likeness.hash;
@@ -110,11 +118,12 @@ class Domain {
 
   std::optional<Proof> review(State& state, Notes& notes) {
     if (StepRef<W> known = isomorphs_.covering(notes.likeness, state)) return proof(std::move(known));
-    if (library_.size() == notes.library_size) return std::nullopt;
-    notes.library_size = library_.size();
+    const Unread unread{std::exchange(notes.library_size, library_.size())};
+    state.unread = {notes.library_size};
+    if (unread.from == notes.library_size) return std::nullopt;
     const bool threatened = !notes.refutations.empty();
-    if (StepRef<W> known = library_.covering(state)) return proof(std::move(known));
-    library_.add_threats(state, notes.must_play, notes.refutations);
+    if (StepRef<W> known = library_.covering(state, unread)) return proof(std::move(known));
+    library_.add_threats(state, unread, notes.must_play, notes.refutations);
     if (notes.must_play.empty()) return conclude(typename Bench<W>::Seat(bench_), state, notes);
     notes.relist = !threatened && !notes.refutations.empty() && notes.passes;
     return std::nullopt;
@@ -125,6 +134,10 @@ class Domain {
     notes.must_play &= child.step->zone;
     notes.refutations.push_back(child.step);
     add_images(notes, child.step);
+  }
+
+  static std::pair<int, int> count_moves(const Notes& notes) {
+    return {notes.legal_moves - notes.must_play.size(), notes.must_play.size()};
   }
 
   bool must_try(const Notes& notes, Cell move) const {

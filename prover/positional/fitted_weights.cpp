@@ -1,4 +1,4 @@
-// The weights that `make fit` starts from.
+// Round numbers, chosen by timing. `make fit` starts from this table, and rewrites it.
 #include "prover/positional/weights.hpp"
 
 namespace gamecert::positional {
@@ -12,16 +12,16 @@ constinit const Weights fitted_weights = [] {
   weights.plain.odds_power = 2.0F;
   weights.attack.steepness = 2.6F;
   weights.attack.own_share = 1.0F;
-  weights.attack.epsilon = 0.8F;
-  weights.attack.sum_share = 0.45F;
-  weights.attack.odds_power = 5.0F;
+  weights.attack.epsilon = 0.5F;
+  weights.attack.sum_share = 0.6F;
+  weights.attack.odds_power = 3.0F;
   weights.attack.constant = 2.3F;
-  weights.attack.per_stone = 0.7F;
-  weights.attack.per_potential = 4.0F;
+  weights.attack.per_stone = 1.0F;
+  weights.attack.per_potential = 5.0F;
   weights.attack.rival_share = 0.5F;
-  weights.attack.gain_share = 0.75F;
-  weights.attack.move_factor = 1.8F;
-  weights.attack.reply_factor = 1.0F;
+  weights.attack.gain_share = 1.0F;
+  weights.attack.move_factor = 2.5F;
+  weights.attack.reply_factor = 1.2F;
   weights.defence.steepness = 2.6F;
   weights.defence.own_share = 1.0F;
   weights.defence.epsilon = 0.5F;

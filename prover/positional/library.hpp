@@ -1,13 +1,12 @@
 // The proofs worth keeping, found again by need and zone. A table of positions only knows a position it has seen; the
 // library knows every position that an old proof covers, wherever the opponent's other stones lie.
 //
-// Needs form a trie, of which a look-up walks just the part inside the player's stones. A dear proof is also filed
-// under each of its images, so that a look-up need not turn the position. Any thread may use it.
+// Steps are shelved by need, and a look-up reads only the shelves inside the player's stones. A dear proof is also
+// filed under each of its images, so that a look-up need not turn the position. Any thread may use it.
 #pragma once
 
 #include <algorithm>
 #include <atomic>
-#include <deque>
 #include <functional>
 #include <mutex>
 #include <shared_mutex>
@@ -15,6 +14,7 @@
 
 #include "prover/positional/calculus.hpp"
 #include "prover/positional/mappings.hpp"
+#include "prover/positional/need_index.hpp"
 
 namespace gamecert::positional {
 
@@ -30,7 +30,7 @@ class Library {
   void offer(const StepRef<W>& step) {
     if (step->size < least_size_ && step->rule != Rule::cite) return;
     const std::unique_lock lock(mutex_);
-    if (bytes_ > byte_limit_) thin_out();
+    if (bytes() > byte_limit_) thin_out();
     ++size_;
     keep(step);
   }
@@ -39,33 +39,33 @@ class Library {
   void shrink(int pressure) {
     const std::unique_lock lock(mutex_);
     if (std::exchange(pressure_, pressure) == pressure) return;
-    byte_limit_ = std::min(byte_limit_, bytes_);
+    byte_limit_ = std::min(byte_limit_, bytes());
     thin_out();
   }
 
   /// A step that covers the position, or null. Only a cited one can be for the player who is not to move.
-  StepRef<W> covering(const State<W>& state) const {
+  StepRef<W> covering(const State<W>& state, const Unread& unread) const {
     const std::shared_lock lock(mutex_);
     const Player mover = calculus_.turn(state.ply).mover;
     const Set free = calculus_.free(state);
     StepRef<W> found;
-    const auto look_up = [&](Player player) {
-      return visit(roots_[player], state.stones[player], state.stones[opponent(player)], [&](const Entry& entry) {
+    const auto look_up = [&](Player player, const Unread& among) {
+      return visit(state, player, among, [&](const Entry& entry) {
         if (!calculus_.applies(*steps_[entry.step], state.ply) || (exact_ && !(entry.zone == free))) return false;
         found = fetch(entry);
         return true;
       });
     };
-    if (!look_up(mover) && has_citations_) look_up(opponent(mover));
+    if (!look_up(mover, unread) && has_citations_) look_up(opponent(mover), {});
     return found;
   }
 
   /// Narrows the mover's must-play by the opponent's steps that would cover the position if he passed.
-  void add_threats(const State<W>& state, Set& must_play, Steps<W>& threats) const {
+  void add_threats(const State<W>& state, const Unread& unread, Set& must_play, Steps<W>& threats) const {
     if (exact_) return;
     const std::shared_lock lock(mutex_);
     const Player mover = calculus_.turn(state.ply).mover;
-    visit(roots_[opponent(mover)], state.stones[opponent(mover)], state.stones[mover], [&](const Entry& entry) {
+    visit(state, opponent(mover), unread, [&](const Entry& entry) {
       if (must_play.subset_of(entry.zone) || !calculus_.applies(*steps_[entry.step], state.ply + 1)) return false;
       must_play &= entry.zone;
       threats.push_back(fetch(entry));
@@ -80,19 +80,17 @@ class Library {
 
   struct Entry {
     Set zone;
+    std::uint64_t age;
     int step;
     int mapping;
   };
 
-  /// Stands for the need that the path to it spells, in rising order.
-  struct Node {
-    Set next_cells;
-    std::vector<std::pair<Cell, Node*>> next;  // Sorted.
-    std::vector<Entry> entries;
-    Set core;  // In the zone of every entry.
-
-    auto place(Cell cell) const { return std::ranges::lower_bound(next, cell, {}, &std::pair<Cell, Node*>::first); }
+  struct Shelf {
+    std::vector<Entry> entries;  // The oldest first.
+    Set core = Set::all();       // In the zone of every entry.
   };
+
+  std::size_t bytes() const { return bytes_ + needs_.black.bytes() + needs_.white.bytes(); }
 
   void keep(const StepRef<W>& step) {
     if (step->rule == Rule::cite) has_citations_ = true;
@@ -118,13 +116,13 @@ class Library {
     for (const StepRef<W>& step : old) sizes.push_back(step->size);
     sort_by(sizes, std::identity{});
     least_size_ = std::max<float>(least_size_, sizes[sizes.size() / 2] + 1);
-    roots_ = {};
-    nodes_.clear();
+    needs_ = {};
+    shelves_ = {};
     bytes_ = 0;
     for (const StepRef<W>& step : old) {
       if (step->size >= least_size_ || step->rule == Rule::cite) keep(step);
     }
-    byte_limit_ = std::max(byte_limit_, bytes_ + bytes_ / 4);
+    byte_limit_ = std::max(byte_limit_, bytes() + bytes() / 4);
   }
 
   StepRef<W> fetch(const Entry& entry) const {
@@ -141,40 +139,50 @@ class Library {
   /// Files the newest step.
   void file(const Set& need, const Set& zone, int mapping) {
     const Step<W>& step = *steps_.back();
-    Node* node = &roots_[step.player];
-    for (Cell cell : need) {
-      if (!node->next_cells.contains(cell)) {
-        node->next_cells.insert(cell);
-        node->next.emplace(node->place(cell), cell, &nodes_.emplace_back());
-        bytes_ += sizeof(Node) + 64;
-      }
-      node = node->place(cell)->second;
+    thread_local std::vector<Cell> cells;
+    list(need, cells);
+    std::vector<Shelf>& shelves = shelves_[step.player];
+    const int number = needs_[step.player].enter(cells, size_ - 1);
+    if (number == std::ssize(shelves)) {
+      shelves.emplace_back();
+      bytes_ += 2 * sizeof(Shelf);
     }
-    for (const Entry& old : node->entries) {
+    Shelf& shelf = shelves[number];
+    for (const Entry& old : shelf.entries) {
       if (old.zone.subset_of(zone) && serves_for(*steps_[old.step], step)) return;
     }
-    std::erase_if(node->entries,
+    std::erase_if(shelf.entries,
                   [&](const Entry& old) { return zone.subset_of(old.zone) && serves_for(step, *steps_[old.step]); });
-    node->core = node->entries.empty() ? zone : node->core & zone;
-    node->entries.push_back({zone, static_cast<int>(steps_.size()) - 1, mapping});
+    shelf.core &= zone;
+    shelf.entries.push_back({zone, size_ - 1, static_cast<int>(steps_.size()) - 1, mapping});
     bytes_ += 2 * sizeof(Entry);
   }
 
-  /// Calls `take` on the entries whose need lies in `own` and whose zone misses `other`, until it returns true. Where
-  /// an extra stone may hurt, the need is all of `own`.
+  /// Calls `take` on the player's unread entries that fit the position, until it returns true. Where an extra stone may
+  /// hurt, the need is all of his stones.
   template <class Take>
-  bool visit(const Node& node, const Set& own, const Set& other, const Take& take) const {
-    if (exact_ && !own.empty()) {
-      const Cell cell = own.front();
-      return node.next_cells.contains(cell) && visit(*node.place(cell)->second, own.without(cell), other, take);
-    }
-    if (!node.core.meets(other)) {
-      for (const Entry& entry : node.entries) {
-        if (!entry.zone.meets(other) && take(entry)) return true;
+  bool visit(const State<W>& state, Player player, const Unread& unread, const Take& take) const {
+    thread_local std::vector<Cell> stones;
+    thread_local std::vector<NeedIndex::Found> found;
+    const std::vector<Shelf>& shelves = shelves_[player];
+    if (shelves.empty()) return false;
+    list(state.stones[player], stones);
+    exact_ ? needs_[player].equal_to(stones, found) : needs_[player].inside(stones, unread, found);
+    if (found.empty()) return false;
+    const Set& other = state.stones[opponent(player)];
+    if constexpr (!Set::narrow) list(other, stones);
+    // On a large board the opposing stones are few, and are tested one by one.
+    const auto spoilt = [&](const Set& zone) {
+      return Set::narrow ? zone.meets(other) : std::ranges::any_of(stones, [&](Cell c) { return zone.contains(c); });
+    };
+    for (const auto [need, from] : found) __builtin_prefetch(&shelves[need]);
+    std::erase_if(found, [&](NeedIndex::Found one) { return spoilt(shelves[one.need].core); });
+    for (const auto [need, from] : found) __builtin_prefetch(&shelves[need].entries.back());
+    for (const auto [need, from] : found) {
+      const std::vector<Entry>& entries = shelves[need].entries;
+      for (auto entry = entries.rbegin(); entry != entries.rend() && entry->age >= from; ++entry) {
+        if (!spoilt(entry->zone) && take(*entry)) return true;
       }
-    }
-    for (Cell cell : node.next_cells& own) {
-      if (visit(*node.place(cell)->second, own, other, take)) return true;
     }
     return false;
   }
@@ -190,8 +198,8 @@ class Library {
   int pressure_ = 0;
   std::size_t bytes_ = 0;
   Steps<W> steps_;
-  PerPlayer<Node> roots_;
-  std::deque<Node> nodes_;
+  PerPlayer<NeedIndex> needs_;
+  PerPlayer<std::vector<Shelf>> shelves_;  // By need.
 };
 
 }  // namespace gamecert::positional

@@ -48,7 +48,7 @@ class Mappings {
   template <int W>
   bool carries(int mapping, const Step<W>& step) const {
     if (maps_[mapping].motion) return step.form != Form::fact && !step.blocks;
-    return maps_facts_like(step);
+    return may_permute(step);
   }
 
   /// Null if there is no rule for it, or it does not fit on the board.
@@ -67,7 +67,7 @@ class Mappings {
 
   template <int W>
   StepRef<W> image_in_group(Group::Element element, const StepRef<W>& step) const {
-    if (!maps_facts_like(*step)) return nullptr;
+    if (!may_permute(*step)) return nullptr;
     const std::vector<const Group::Permutation*> factors = group_->factors(element);
     const auto moved = [&](const Bits<W>& cells) {
       Bits<W> result;
@@ -89,8 +89,9 @@ class Mappings {
     std::optional<Motion> motion;  // If it is written as one.
   };
 
+  /// A menace is no proof yet, and a symmetry may not keep the first moves.
   template <int W>
-  bool maps_facts_like(const Step<W>& step) const {
+  bool may_permute(const Step<W>& step) const {
     return step.rule != Rule::menace && (step.form != Form::fact || step.ply > 0 || !game_.first_moves);
   }
 

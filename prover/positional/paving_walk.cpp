@@ -228,17 +228,18 @@ void PavingWalk::mend(int set, std::uint64_t random) {
   if (a == b) stone = a;
 }
 
-void PavingWalk::start(int stones) {
+void PavingWalk::start(const Paving* from, int stones) {
   step_ = 0;
   places_.assign(std::bit_ceil(cells_.size()), {});
   for (const int number : numbers_) targets_.push_back({.weight = first_weight + static_cast<int>(memory_[number])});
   open_ = wanted_;
   stones_.assign(stones, nowhere);
-  for (std::size_t i = 0; i < std::min(stones_.size(), last_.stones.size()); ++i) {
-    stones_[i] = local(last_.stones[i]);
+  if (from == nullptr) return;
+  for (std::size_t i = 0; i < std::min(stones_.size(), from->stones.size()); ++i) {
+    stones_[i] = local(from->stones[i]);
     if (stones_[i] != nowhere) join(stones_[i], stones_[i]);
   }
-  for (const auto [first, second] : last_.pairs) {
+  for (const auto [first, second] : from->pairs) {
     if (local(first) != nowhere && local(second) != nowhere) join(local(first), local(second));
   }
 }
@@ -296,14 +297,16 @@ void PavingWalk::keep_paving() {
 GAMECERT_VECTORISED const Paving* PavingWalk::find(const Tally& tally, CellView free, int horizon, int stones,
                                                    float patience) {
   if (!set_up(tally, free, horizon)) return nullptr;
-  start(stones);
+  // Weighing an old paving costs a fraction of a step.
+  start(stock_.best_for(tally, free, horizon, 4 + static_cast<int>(mean_steps_)), stones);
   const bool paved = walk(patience);
   work_ += step_ * (4 + words_) / 6;
   patience_.finish(paved, step_);
   remember_weights();
-  if (!paved) return nullptr;
+  mean_steps_ += (static_cast<float>(step_) - mean_steps_) / 128;
   keep_paving();
-  return &last_;
+  stock_.add(tally.sets(), last_);
+  return paved ? &last_ : nullptr;
 }
 
 int PavingWalk::hardness(Cell cell) const {

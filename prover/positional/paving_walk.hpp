@@ -8,22 +8,14 @@
 #include <utility>
 
 #include "prover/positional/patience.hpp"
-#include "prover/positional/set_index.hpp"
+#include "prover/positional/paving_stock.hpp"
 
 namespace gamecert::positional {
-
-/// A paving blocks winning sets with disjoint pairs of cells: each set holds a pair, in which the blocker answers. He
-/// is to move, and so may first take a cell for each move that he has in a row.
-struct Paving {
-  std::vector<Cell> stones;
-  std::vector<Pair> pairs;
-};
 
 class PavingWalk {
  public:
   /// Blocks the live sets that miss at most `horizon` cells, with up to that many stones and no pair to spare. Null if
-  /// it gives up, which it does the later the more `patience` it has. The paving lasts until the next call, which
-  /// starts from it, since it tends to suit a neighbouring position.
+  /// it gives up, which it does the later the more `patience` it has. The paving lasts until the next call.
   const Paving* find(const Tally& tally, CellView free, int horizon, int stones, float patience);
 
   /// After a failure, about how many sets stayed open: a measure of how far off a paving is.
@@ -31,7 +23,7 @@ class PavingWalk {
   /// How hard the sets through the cell were to block: it grows with the steps for which they stayed open.
   int hardness(Cell cell) const;
   /// In the units of Judge::work, since the last call.
-  int take_work() { return std::exchange(work_, 0) / 6; }
+  int take_work() { return (std::exchange(work_, 0) + stock_.take_work()) / 6; }
 
  private:
   // Cells and sets have local numbers. Cell 0 lies in no set. A stone is a cell that is paired with itself.
@@ -56,7 +48,7 @@ class PavingWalk {
   /// False if there are too many sets to try.
   bool set_up(const Tally& tally, CellView free, int horizon);
   void drop_supersets(int largest);
-  void start(int stones);
+  void start(const Paving* from, int stones);
   void join(int a, int b);
   void part(int cell);
   int open_set(int number) const;
@@ -85,6 +77,8 @@ class PavingWalk {
   Patience patience_;
   std::uint64_t dice_ = 0;
   Paving last_;
+  PavingStock stock_;
+  float mean_steps_ = 0;  // Of recent walks.
   float mean_shortfall_ = 0;
   int work_ = 0;  // In steps.
 };

@@ -25,7 +25,7 @@ void for_each_bit(int word, Word bits, const Visit& visit) {
 class CellView {
  public:
   explicit CellView(const Word* words) : words_(words) {}
-  Word first_word() const { return words_[0]; }
+  Word word(int i) const { return words_[i]; }
   bool contains(Cell cell) const { return (words_[index(cell) >> 6] >> (index(cell) & 63) & 1) != 0; }
 
  private:

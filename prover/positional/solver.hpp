@@ -41,7 +41,7 @@ class Solver : public Search {
     if (!questions_[player]) questions_[player] = std::make_shared<Question>(*this, player);
     Question& question = *questions_[player];
     question.contest.start_at(ply);
-    const State<W> root{{Bits<W>(position.black), Bits<W>(position.white)}, ply};
+    const Root root{{{Bits<W>(position.black), Bits<W>(position.white)}, ply}};
     if (const StepRef<W> step = prove(question, root, in_units(effort, 1e6))) {
       return {Answer{step->player == player, write(question, *step)}};
     }
@@ -81,6 +81,7 @@ class Solver : public Search {
   }
 
  private:
+  using Root = typename Domain<W>::State;
   static constexpr int warm_up = 200;                     // Positions.
   static constexpr std::uint64_t longest_turn = 250'000;  // In the units of Judge::work.
   static constexpr std::uint64_t worth_a_thread = 5'000;  // Positions opened, which take a few milliseconds to free.
@@ -92,7 +93,7 @@ class Solver : public Search {
     Searcher(Solver& solver, Question& question, Style style)
         : domain(question.calculus, solver.mappings_, question.library, question.isomorphs,
                  [&solver, &question, style] { return solver.make_judge(question.calculus, style); }),
-          search(domain, solver.workspace_.budget, solver.options(style, question.table_share)) {
+          search(domain, solver.workspace_.budget, solver.options(style, question)) {
       search.borrow_threads_from(solver.workspace_.budget);
     }
 
@@ -140,9 +141,9 @@ class Solver : public Search {
     return positions;
   }
 
-  SearchOptions options(Style style, float table_share) const {
-    SearchOptions options = search_options(style, *tuning_.weights);
-    options.table_share = table_share;
+  SearchOptions options(Style style, const Question& question) const {
+    SearchOptions options = search_options(style, *tuning_.weights, question.contest.attacker());
+    options.table_share = question.table_share;
     return options;
   }
 
@@ -165,7 +166,7 @@ class Solver : public Search {
   }
 
   /// Null if the position is still open after twice that much more work.
-  StepRef<W> prove(Question& question, const State<W>& root, std::uint64_t work) {
+  StepRef<W> prove(Question& question, const Root& root, std::uint64_t work) {
     std::list<Searcher>& searchers = question.searchers;
     if (!question.warmed_up) {
       const Style last = styles(question.contest, root.ply).back();

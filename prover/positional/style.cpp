@@ -40,7 +40,7 @@ float attack_cost(const AttackWeights& weights, float potential, int stones) {
 
 void estimate_attack(const AttackWeights& weights, const Outlook& outlook, const Worth& worth, Moves& moves) {
   const bool attacks = outlook.mover == outlook.attacker;
-  worth.keep_best(attacks ? 8 : 20, moves);
+  worth.keep_best(attacks ? 14 : 20, moves);
   const float potential = std::max(0.0F, outlook.potential - weights.rival_share * outlook.rival_potential);
   for (Move& move : moves) {
     const float own = worth[move.cell];
@@ -105,10 +105,12 @@ const StyleWeights& weights_of(Style style, const Weights& weights) {
   return weights.plain;
 }
 
-SearchOptions search_options(Style style, const Weights& weights) {
+SearchOptions search_options(Style style, const Weights& weights, Player attacker) {
   if (style == Style::orderly) return {.focus_base = 1, .focus_share = 0};
   const StyleWeights& own = weights_of(style, weights);
   SearchOptions options{.epsilon = own.epsilon, .sum_share = own.sum_share, .look_again = 8, .keep_leaves = false};
+  if (style == Style::attack) options.underdog = opponent(attacker);
+  if (style == Style::defence) options.underdog = attacker;
   if (style == Style::plain) {
     options.focus_base = 2;
     options.focus_share = 0.25F;

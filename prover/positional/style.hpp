@@ -39,7 +39,7 @@ struct Outlook {
 std::vector<Style> suitable_styles(const Contest& contest, int ply, bool listed);
 
 const StyleWeights& weights_of(Style style, const Weights& weights);
-SearchOptions search_options(Style style, const Weights& weights);
+SearchOptions search_options(Style style, const Weights& weights, Player attacker);
 
 /// Puts the moves in order, drops those that can wait, and gives the rest their first proof numbers.
 void estimate(Style style, const Weights& weights, const Outlook& outlook, Worth& worth, Moves& moves);

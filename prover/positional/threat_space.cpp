@@ -49,7 +49,7 @@ GAMECERT_VECTORISED int ThreatSpace::search(const Tally& own, const Tally* rival
 }
 
 std::optional<ThreatSpace::Local> ThreatSpace::missing(const SetIndex& sets, int set) {
-  if (!sets.masks().empty()) return sets.masks()[set] & free_.first_word();
+  if (!sets.masks().empty()) return sets.masks()[set] & free_.word(0);
   Local cells = 0;
   for (Cell cell : sets.cells(set)) {
     int& local = local_[index(cell)];

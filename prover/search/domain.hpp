@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "prover/search/moves.hpp"
 
@@ -49,6 +50,12 @@ concept SearchDomain = std::copyable<typename Domain::State> && std::copyable<ty
 template <class Domain>
 concept Reviews = requires(Domain& domain, typename Domain::State& state, typename Domain::Notes& notes) {
   { domain.review(state, notes) } -> std::same_as<std::optional<typename Domain::Proof>>;
+};
+
+/// The domain lists only some of the moves at a time, and tells how many are settled and how many are open in all.
+template <class Domain>
+concept CountsMoves = requires(const typename Domain::Notes& notes) {
+  { Domain::count_moves(notes) } -> std::same_as<std::pair<int, int>>;
 };
 
 /// When memory runs short, the domain lets go of proofs that it keeps.

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <vector>
 
 #include "model/cell_set.hpp"
@@ -23,6 +24,12 @@ struct Move {
 };
 using Moves = std::vector<Move>;
 
+/// Of a position's open moves, the one that has had the most work.
+struct Favourite {
+  Cell cell{};
+  std::uint64_t work = 0;
+};
+
 struct SearchOptions {
   float epsilon = 0.25F;  // How far a move's number may pass the runner-up's before the search turns away.
   int focus_base = 1;     // Of n open moves, only the first focus_base + focus_share * n are looked at.
@@ -32,6 +39,10 @@ struct SearchOptions {
   int look_again = 0;       // After a move's search has opened this many positions, the others are looked up again.
   bool keep_leaves = true;  // Whether the table keeps the positions that were settled as soon as they were opened.
   float table_share = 1;    // Of the budget's `table_bytes`, for searches that run side by side.
+  /// The player who is expected to fail, so that all his moves will need an answer. The more work his favourite has
+  /// had, the dearer his other moves look. Answers then come one by one, and each helps with the next; without this, a
+  /// long search carries them all along side by side.
+  std::optional<Player> underdog{};
 };
 
 /// How many of the first moves are looked at.
@@ -41,7 +52,7 @@ inline std::size_t focus(const Moves& moves, const SearchOptions& options) {
 }
 
 /// A position's numbers, from those of its moves.
-ProofNumbers sum_up(const Moves& moves, Player mover, const SearchOptions& options);
+ProofNumbers sum_up(const Moves& moves, const Favourite& favourite, Player mover, const SearchOptions& options);
 
 /// A move to search, and the numbers at which the search should come back from it.
 struct Descent {
@@ -51,7 +62,7 @@ struct Descent {
 
 /// Picks the move that looks cheapest to the mover, among the cheapest and those under his limit. `numbers` and
 /// `limits` are those of the position.
-Descent choose(const Moves& moves, Player mover, ProofNumbers numbers, ProofNumbers limits,
+Descent choose(const Moves& moves, const Favourite& favourite, Player mover, ProofNumbers numbers, ProofNumbers limits,
                const SearchOptions& options);
 
 /// The moves, with those in focus sorted by the mover's odds.

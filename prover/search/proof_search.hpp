@@ -18,6 +18,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -109,6 +110,7 @@ class ProofSearch {
   struct Frontier {
     Notes notes{};
     Moves moves;
+    Favourite favourite;
     int settled_moves = 0;
   };
 
@@ -165,6 +167,8 @@ class ProofSearch {
       news.moves_settled = frontier.settled_moves;
       news.moves_open = static_cast<int>(frontier.moves.size());
       node = news.moves_open == 1 && news.moves_settled == 0 ? table_.find(frontier.moves[0].key) : nullptr;
+      if constexpr (CountsMoves<Domain>)
+        std::tie(news.moves_settled, news.moves_open) = Domain::count_moves(frontier.notes);
     }
     progress.take(news);
   }
@@ -189,14 +193,15 @@ class ProofSearch {
     for (bool must_step = !fresh, look = true; !node.proof; must_step = false) {
       refresh(state, node, look);
       if (node.proof) break;
-      node.numbers = sum_up(node.frontier->moves, mover, options_);
+      node.numbers = sum_up(node.frontier->moves, node.frontier->favourite, mover, options_);
       const bool spent = node.numbers[mover] >= limits[mover] || node.numbers[other] >= limits[other];
       if ((spent && !(must_step && walk.stalled)) || must_stop(walk) ||
           (walk.crew.size() > 1 && hold.below_a_settled_node())) {
         walk.stalled = must_step;
         break;
       }
-      const Descent descent = choose(node.frontier->moves, mover, node.numbers, limits, options_);
+      const Descent descent =
+          choose(node.frontier->moves, node.frontier->favourite, mover, node.numbers, limits, options_);
       State next = domain_.after(state, descent.cell);
       const std::uint64_t opened_above = opened_;
       const Node& child = visit(walk, &hold, next, descent.limits);
@@ -247,7 +252,11 @@ class ProofSearch {
   void drop_needless(Frontier& frontier, const Move* refuted) {
     std::size_t kept = 0;
     for (const Move& move : frontier.moves) {
-      if (&move != refuted && domain_.must_try(frontier.notes, move.cell)) frontier.moves[kept++] = move;
+      if (&move != refuted && domain_.must_try(frontier.notes, move.cell)) {
+        frontier.moves[kept++] = move;
+      } else if (move.cell == frontier.favourite.cell) {
+        frontier.favourite = {};
+      }
     }
     frontier.settled_moves += static_cast<int>(frontier.moves.size() - kept);
     frontier.moves.erase(frontier.moves.begin() + static_cast<std::ptrdiff_t>(kept), frontier.moves.end());
@@ -279,6 +288,7 @@ class ProofSearch {
   bool take(State& state, Node& node, Move& move, const Node& child) {
     if (!child.proof) {
       if (child.opened()) move.numbers = child.numbers;
+      if (child.work > node.frontier->favourite.work) node.frontier->favourite = {move.cell, child.work};
       move.threads = child.opened() ? child.in_use : child.in_use * being_opened;
       return false;
     }

@@ -110,7 +110,7 @@ TEST(Fit, MendsAStyleThatIgnoresTheWorthOfMoves) {
   constexpr Efforts efforts{0.0003, 0.004};
   constexpr positional::Style style = positional::Style::plain;
   Dice dice(1);
-  positional::Weights poor = naive_positional_weights();
+  positional::Weights poor = positional::fitted_weights;
   poor.plain.odds_power = 0.3F;
   poor.plain.steepness = 1.1F;
   positional::Weights weights = poor;

@@ -2,19 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include "tests/prover/positional/listed_sets.hpp"
+
 namespace gamecert::positional {
 namespace {
-
-using Lists = std::vector<std::vector<int>>;
-
-SetIndex index_of(const Lists& lists, int cells) {
-  WinningSets listed;
-  for (const std::vector<int>& list : lists) {
-    CellSet& set = listed.sets.emplace_back();
-    for (const int cell : list) set.insert(Cell{cell});
-  }
-  return {listed, cells};
-}
 
 /// His moves in the first sequence that is found on an empty board. Small and large boards must agree.
 std::vector<int> first_sequence(const Lists& own, const Lists& rival = {}, int most_moves = 10) {

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "prover/claims/prove.hpp"
 #include "runner/output.hpp"
 
@@ -29,6 +31,21 @@ TEST(Progress, ComesFromASearch) {
                      "race.toml"),
         budget);
   EXPECT_TRUE(shown.ends_with("moves settled, White seems ahead")) << shown;
+}
+
+TEST(Progress, CountsEveryLegalMoveOnceThoughTheSearchListsThemAgainAfterAPass) {
+  std::set<std::string> totals;
+  Progress progress([&](const std::string& account) {
+    const std::size_t from = account.find(" of ") + 4;
+    totals.insert(account.substr(from, account.find(' ', from) - from));
+  });
+  Budget budget;
+  budget.report_to(progress);
+  prove(*parse_claim("game = { type = 'polyomino', line = 5, board = [8, 7], black = ['d4'], turns = 'WB' }\n"
+                     "claim = { type = 'wins', player = 'white' }",
+                     "block.toml"),
+        budget);
+  EXPECT_EQ(totals, std::set<std::string>{"55"});
 }
 
 TEST(Progress, GoesToALogOnceAMinute) {

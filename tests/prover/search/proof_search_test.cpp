@@ -60,7 +60,9 @@ TEST(SortBy, KeepsTheOrderOfItemsWithEqualKeys) {
 TEST(ProofSearch, AgreesWithTheTheoryOfNim) {
   Nim nim;
   const Budget budget;
-  for (const SearchOptions options : {SearchOptions{}, SearchOptions{.focus_share = 0.25F, .sum_share = 0.1F}}) {
+  for (const SearchOptions options :
+       {SearchOptions{}, SearchOptions{.focus_share = 0.25F, .sum_share = 0.1F},
+        SearchOptions{.underdog = Player::black}, SearchOptions{.underdog = Player::white}}) {
     ProofSearch search(nim, budget, options);
     for (int left = 24; left >= 0; --left) {
       const Player winner = left % 4 == 21 % 4 ? Player::white : Player::black;

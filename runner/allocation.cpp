@@ -8,14 +8,25 @@
 
 #ifndef GAMECERT_SANITIZED  // A sanitizer needs its own.
 
+constexpr std::size_t effort_of_a_block = 256;
+
 void* operator new(std::size_t bytes) {
-  constexpr std::size_t effort_of_a_block = 256;
   gamecert::spend(effort_of_a_block, bytes);
   if (void* block = std::malloc(std::max<std::size_t>(bytes, 1))) return block;
   throw std::bad_alloc();
 }
 
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+  gamecert::spend(effort_of_a_block, bytes);
+  void* block = nullptr;
+  const std::size_t multiple = std::max(static_cast<std::size_t>(alignment), sizeof block);
+  if (posix_memalign(&block, multiple, std::max<std::size_t>(bytes, 1)) == 0) return block;
+  throw std::bad_alloc();
+}
+
 void operator delete(void* block) noexcept { std::free(block); }
 void operator delete(void* block, std::size_t /*bytes*/) noexcept { std::free(block); }
+void operator delete(void* block, std::align_val_t /*alignment*/) noexcept { std::free(block); }
+void operator delete(void* block, std::size_t /*bytes*/, std::align_val_t /*alignment*/) noexcept { std::free(block); }
 
 #endif

@@ -36,7 +36,7 @@ class Library {
     Rack& rack = racks_[std::min<std::size_t>((std::bit_width(positions) + 2) / 4, racks_.size() - 1)];
     if (rack.empty() || rack.front().needs.size() == shelf_size) {
       if (rack.size() == max_shelves_) rack.pop_back();
-      rack.push_front({std::vector<Users>(cells_), {}, {}, {}});
+      rack.emplace_front(cells_);
     }
     Shelf& shelf = rack.front();
     const Cell place{static_cast<int>(shelf.needs.size())};
@@ -80,6 +80,13 @@ class Library {
   struct alignas(sizeof(Bitmap)) Users : Bitmap {};  // One cache line.
 
   struct Shelf {
+    /// An allocation may stop the search, so all come before the shelf is in its rack.
+    explicit Shelf(int cells) : users(cells) {
+      needs.reserve(shelf_size);
+      numbers.reserve(shelf_size);
+      lemmas.reserve(shelf_size);
+    }
+
     std::vector<Users> users;  // By cell.
     std::vector<Set> needs;
     std::vector<std::uint64_t> numbers;  // How many lemmas came before each.

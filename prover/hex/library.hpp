@@ -53,21 +53,8 @@ class Library {
     const std::shared_lock lock(mutex_);
     for (const Rack& rack : racks_) {
       for (auto shelf = rack.begin(); shelf != rack.end() && shelf->numbers.back() >= seen; ++shelf) {
-        Bitmap spoilt;
-        // A large library does not stay in the cache, so the next shelf is fetched while this one is read.
-        const Users* next = (std::next(shelf) == rack.end() ? shelf : std::next(shelf))->users.data();
-        for (Cell cell : opposing) {
-          __builtin_prefetch(next + index(cell));
-          spoilt |= shelf->users[index(cell)];
-        }
-        for (Cell bit : Bitmap::all() - spoilt) {
-          const std::size_t place = index(bit);
-          if (place >= shelf->needs.size()) break;
-          const Set missing = shelf->needs[place] - own;
-          if ((!missing.empty() && !missing.without(missing.front()).empty()) || shelf->numbers[place] < seen) continue;
-          const Ref& lemma = shelf->lemmas[place];
-          if (missing.empty() || !lemma->first) visit(lemma, missing);
-        }
+        const Shelf& next = std::next(shelf) == rack.end() ? *shelf : *std::next(shelf);
+        shelf->read(shelf->unspoilt(opposing, next), own, seen, visit);
       }
     }
     return added_;
@@ -85,6 +72,29 @@ class Library {
       needs.reserve(shelf_size);
       numbers.reserve(shelf_size);
       lemmas.reserve(shelf_size);
+    }
+
+    /// The places that the stones leave alone. A large library does not stay in the cache, so the `next` shelf is
+    /// fetched meanwhile.
+    Bitmap unspoilt(const Set& opposing, const Shelf& next) const {
+      Bitmap spoilt;
+      for (Cell cell : opposing) {
+        __builtin_prefetch(&next.users[index(cell)]);
+        spoilt |= users[index(cell)];
+      }
+      return Bitmap::all() - spoilt;
+    }
+
+    /// The rest of `look_up`, for those places.
+    template <class Visit>
+    void read(const Bitmap& places, const Set& own, std::uint64_t seen, Visit& visit) const {
+      for (Cell bit : places) {
+        const std::size_t place = index(bit);
+        if (place >= needs.size()) break;
+        const Set missing = needs[place] - own;
+        if ((!missing.empty() && !missing.without(missing.front()).empty()) || numbers[place] < seen) continue;
+        if (missing.empty() || !lemmas[place]->first) visit(lemmas[place], missing);
+      }
     }
 
     std::vector<Users> users;  // By cell.

@@ -129,6 +129,10 @@ class Domain {
     return std::nullopt;
   }
 
+  void reconsider(const State& state, std::uint64_t positions, Moves& moves) {
+    if (moves.size() > 1) typename Bench<W>::Seat(bench_)->reconsider(state, positions, moves);
+  }
+
   void refuted(State& /*state*/, Notes& notes, Cell move, const Proof& child) const {
     notes.relist = move == pass;
     notes.must_play &= child.step->zone;

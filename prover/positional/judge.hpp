@@ -31,6 +31,8 @@ class Judge {
   /// Lists some of the candidates, at least one, best first. The search asks again if these fail. Unless the
   /// mover is `threatened`, the list may hold a pass.
   virtual void list_moves(const Bits<W>& candidates, bool threatened, Moves& moves) = 0;
+  /// A second opinion of the open moves of a position, below which the search has opened that many.
+  virtual void reconsider(const State<W>& /*state*/, std::uint64_t /*positions*/, Moves& /*moves*/) {}
 
   /// The work done so far, in units of about a microsecond. Unlike time, it is the same in every run.
   std::uint64_t work = 0;

@@ -10,6 +10,7 @@ namespace gamecert::positional {
 class Patience {
  public:
   static constexpr int stretches = 16;
+  static constexpr float other_work = 60;  // On a position, in steps.
   /// The step at which a stretch starts.
   static int start_of(int stretch) { return 8 << stretch; }
 
@@ -40,8 +41,7 @@ class Patience {
   }
 
  private:
-  static constexpr int worst = 12;         // Greater shortfalls are taken as this.
-  static constexpr float other_work = 60;  // On a position, in steps.
+  static constexpr int worst = 12;  // Greater shortfalls are taken as this.
 
   struct Record {
     float tries = 0;

@@ -244,7 +244,7 @@ void PavingWalk::start(const Paving* from, int stones) {
   }
 }
 
-bool PavingWalk::walk(float patience) {
+bool PavingWalk::walk(float patience, int length) {
   // A paving spares the search a walk for each move that matters to the opponent.
   float spared = 0;
   for (int cell = 1; cell < std::ssize(cells_); ++cell)
@@ -259,9 +259,10 @@ bool PavingWalk::walk(float patience) {
     if (step_ == Patience::start_of(stretch)) {
       spend(std::size_t{64} * words_ * step_);
       const bool first_cover = shortfall > 2 && 6 * step_ < std::ssize(numbers_);
-      if (!first_cover && !patience_.goes_on(stretch, shortfall, spared)) return false;
+      if (length == 0 && !first_cover && !patience_.goes_on(stretch, shortfall, spared)) return false;
       ++stretch;
     }
+    if (length > 0 && step_ == length) return false;
     const std::uint64_t random = mix(++dice_);
     mend(open_set(static_cast<int>((random >> 32) * open >> 32)), random);
   }
@@ -294,15 +295,17 @@ void PavingWalk::keep_paving() {
   }
 }
 
-GAMECERT_VECTORISED const Paving* PavingWalk::find(const Tally& tally, CellView free, int horizon, int stones,
-                                                   float patience) {
+GAMECERT_VECTORISED const Paving* PavingWalk::run(const PavingTask& task, float patience, int length) {
+  const auto& [tally, free, horizon, stones] = task;
   if (!set_up(tally, free, horizon)) return nullptr;
   // Weighing an old paving costs a fraction of a step.
   start(stock_.best_for(tally, free, horizon, 4 + static_cast<int>(mean_steps_)), stones);
-  const bool paved = walk(patience);
+  const bool paved = walk(patience, length);
   work_ += step_ * (4 + words_) / 6;
-  patience_.finish(paved, step_);
-  remember_weights();
+  if (length == 0) {
+    patience_.finish(paved, step_);
+    remember_weights();
+  }
   mean_steps_ += (static_cast<float>(step_) - mean_steps_) / 128;
   keep_paving();
   stock_.add(tally.sets(), last_);

@@ -12,12 +12,24 @@
 
 namespace gamecert::positional {
 
+/// To block the live sets that miss at most `horizon` cells, with pairs of free cells and up to that many stones.
+struct PavingTask {
+  const Tally& tally;
+  CellView free;
+  int horizon;
+  int stones;
+};
+
 class PavingWalk {
  public:
-  /// Blocks the live sets that miss at most `horizon` cells, with up to that many stones and no pair to spare. Null if
-  /// it gives up, which it does the later the more `patience` it has. The paving lasts until the next call.
-  const Paving* find(const Tally& tally, CellView free, int horizon, int stones, float patience);
+  /// A paving with no pair to spare. Null if it gives up, which it does the later the more `patience` it has. The
+  /// paving lasts until the next call.
+  const Paving* find(const PavingTask& task, float patience) { return run(task, patience, 0); }
+  /// The mean shortfall of a walk of that many steps, at least one; 0 if it finds a paving.
+  float measure(const PavingTask& task, int steps) { return run(task, 0, steps) ? 0 : mean_shortfall_; }
 
+  /// What a position costs the search, in steps, going by the recent walks.
+  float steps_per_position() const { return mean_steps_ + Patience::other_work; }
   /// After a failure, about how many sets stayed open: a measure of how far off a paving is.
   float mean_shortfall() const { return mean_shortfall_; }
   /// How hard the sets through the cell were to block: it grows with the steps for which they stayed open.
@@ -53,7 +65,9 @@ class PavingWalk {
   void part(int cell);
   int open_set(int number) const;
   void mend(int set, std::uint64_t random);
-  bool walk(float patience);
+  /// With a `length`, it takes that many steps in place of asking its patience, and learns no weights.
+  const Paving* run(const PavingTask& task, float patience, int length);
+  bool walk(float patience, int length);
   int weight(int set) const { return targets_[set].weight + (targets_[set].held == 0 ? step_ : 0); }
   void remember_weights();
   void keep_paving();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "prover/positional/blockade.hpp"
+#include "prover/positional/forecast.hpp"
 #include "prover/positional/goal_judge.hpp"
 #include "prover/positional/style.hpp"
 #include "prover/positional/tactics.hpp"
@@ -93,7 +94,7 @@ class SetJudge : public Judge<W> {
     const Tally& rival = *tally(opponent(player));
     PavingWalk& walk = walks_[player];
     const Paving* paving =
-        walk.find(rival, view(free_), allows.horizon, std::min(turn.run, most_stones), weights_.defence.patience);
+        walk.find({rival, view(free_), allows.horizon, std::min(turn.run, most_stones)}, weights_.defence.patience);
     this->work += walk.take_work();
     if (!paving) {
       walk_ = &walk;
@@ -135,6 +136,18 @@ class SetJudge : public Judge<W> {
     moves = listed_;
   }
 
+  void reconsider(const State<W>& state, std::uint64_t positions, Moves& moves) override {
+    const Player blocker = calculus_.turn(state.ply).mover;
+    if (blocker == attacker_ || calculus_.turn(state.ply).run != 1) return;
+    const Turn& next = calculus_.turn(state.ply + 2);
+    if (next.mover != blocker || !next.allows[blocker].may_block) return;
+    turn_to(state);
+    const float steps = static_cast<float>(positions) * walks_[blocker].steps_per_position();
+    forecast_.weigh({*tally(attacker_), view(free_), next.allows[blocker].horizon, std::min(next.run, most_stones)},
+                    steps, blocker, moves);
+    this->work += forecast_.take_work();
+  }
+
  private:
   static constexpr std::array players{Player::black, Player::white};
   static constexpr int most_stones = 8;  // That a paving may start with.
@@ -159,6 +172,7 @@ class SetJudge : public Judge<W> {
   PerPlayer<Tactics<W>> tactics_;
   Blockade<W> blockade_;
   PerPlayer<PavingWalk> walks_;
+  Forecast forecast_;
   Player attacker_;
   int first_stones_;
   Set strays_;

@@ -144,6 +144,7 @@ class Solver : public Search {
   SearchOptions options(Style style, const Question& question) const {
     SearchOptions options = search_options(style, *tuning_.weights, question.contest.attacker());
     options.table_share = question.table_share;
+    if (style == Style::defence) options.reconsider_at = tuning_.reconsider_at;
     return options;
   }
 

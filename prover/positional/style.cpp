@@ -1,19 +1,12 @@
 #include "prover/positional/style.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <cstdint>
+
+#include "prover/search/rough.hpp"
 
 namespace gamecert::positional {
 namespace {
-
-// Estimates need no precision. These are exact at powers of two, several times quicker than the library's, and the same
-// on every platform.
-float rough_log2(float x) { return static_cast<float>(std::bit_cast<std::int32_t>(x)) * 0x1p-23F - 127; }
-float rough_exp2(float x) {
-  return std::bit_cast<float>(static_cast<std::int32_t>((std::clamp(x, -60.0F, 60.0F) + 127) * 0x1p23F));
-}
 
 /// The logarithm of how many times worthier the first move is, within bounds.
 float log_odds(const Worth& worth, const Moves& moves, const Move& move) {

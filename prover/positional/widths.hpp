@@ -17,6 +17,7 @@ constexpr int widest = (limits::cells + 63) / 64;
 struct Tuning {
   std::optional<Style> only = std::nullopt;  // No other style of search is used.
   const Weights* weights = &fitted_weights;  // They outlive the solver.
+  int reconsider_at = 8000;  // As in SearchOptions, for the defence. Any sooner, its walks would be too short to tell.
 };
 
 class Search : public GameSearch {

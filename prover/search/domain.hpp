@@ -18,8 +18,8 @@ namespace gamecert {
 ///   Notes  What the domain keeps about an open position, such as the refutations so far and the cells common to their
 ///          zones (the must-play).
 ///
-/// The driver never looks inside a move, so a domain may use a cell off the board for a pass. With threads, `open` must
-/// be safe to call beside any of the domain's functions; the others are called one at a time.
+/// The driver never looks inside a move, so a domain may use a cell off the board for a pass. With threads, `open` and
+/// `reconsider` must be safe to call beside any of the domain's functions; the others are called one at a time.
 template <class Domain>
 concept SearchDomain = std::copyable<typename Domain::State> && std::copyable<typename Domain::Proof> &&
     std::movable<typename Domain::Notes> &&
@@ -50,6 +50,13 @@ concept SearchDomain = std::copyable<typename Domain::State> && std::copyable<ty
 template <class Domain>
 concept Reviews = requires(Domain& domain, typename Domain::State& state, typename Domain::Notes& notes) {
   { domain.review(state, notes) } -> std::same_as<std::optional<typename Domain::Proof>>;
+};
+
+/// Given how many positions the search has opened below an open one, the domain spends a share of that work on a second
+/// opinion of its moves. It may change their `numbers` and `doubt`.
+template <class Domain>
+concept Reconsiders = requires(Domain& domain, const typename Domain::State& state, std::uint64_t work, Moves& moves) {
+  domain.reconsider(state, work, moves);
 };
 
 /// The domain lists only some of the moves at a time, and tells how many are settled and how many are open in all.

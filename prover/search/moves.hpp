@@ -19,7 +19,8 @@ using ProofNumbers = PerPlayer<float>;
 struct Move {
   Cell cell{};
   ProofNumbers numbers{1, 1};  // Of the position after it. The domain gives the first estimate.
-  int threads = 0;             // How many were below it when the driver last looked.
+  std::uint16_t threads = 0;   // How many were below it when the driver last looked.
+  std::uint8_t doubt = 0;      // The domain's. The mover's number counts twice as much for every four.
   std::uint64_t key = 0;       // Of the position after it. If the domain leaves it 0, the driver calls `key_after`.
 };
 using Moves = std::vector<Move>;
@@ -34,9 +35,10 @@ struct SearchOptions {
   float epsilon = 0.25F;  // How far a move's number may pass the runner-up's before the search turns away.
   int focus_base = 1;     // Of n open moves, only the first focus_base + focus_share * n are looked at.
   float focus_share = 1;
-  float sum_share = 1;      // The opponent's number is the greatest of the moves' plus this share of the others.
-  float crowding = 1;       // Each thread below a move makes it look dearer by this share.
-  int look_again = 0;       // After a move's search has opened this many positions, the others are looked up again.
+  float sum_share = 1;    // The opponent's number is the greatest of the moves' plus this share of the others.
+  float crowding = 1;     // Each thread below a move makes it look dearer by this share.
+  int look_again = 0;     // After a move's search has opened this many positions, the others are looked up again.
+  int reconsider_at = 0;  // The work at which the moves get a second opinion, and again at each fourfold; 0 for never.
   bool keep_leaves = true;  // Whether the table keeps the positions that were settled as soon as they were opened.
   float table_share = 1;    // Of the budget's `table_bytes`, for searches that run side by side.
   /// The player who is expected to fail, so that all his moves will need an answer. The more work his favourite has
@@ -51,19 +53,34 @@ inline std::size_t focus(const Moves& moves, const SearchOptions& options) {
   return std::min(moves.size(), options.focus_base + share);
 }
 
-/// A position's numbers, from those of its moves.
-ProofNumbers sum_up(const Moves& moves, const Favourite& favourite, Player mover, const SearchOptions& options);
-
 /// A move to search, and the numbers at which the search should come back from it.
 struct Descent {
   Cell cell{};
   ProofNumbers limits{};
 };
 
-/// Picks the move that looks cheapest to the mover, among the cheapest and those under his limit. `numbers` and
-/// `limits` are those of the position.
-Descent choose(const Moves& moves, const Favourite& favourite, Player mover, ProofNumbers numbers, ProofNumbers limits,
-               const SearchOptions& options);
+/// A position's moves as their mover sees them. It must not outlive its arguments.
+class Prices {
+ public:
+  Prices(const Moves& moves, const Favourite& favourite, Player mover, const SearchOptions& options);
+
+  /// The position's numbers, from those of its moves.
+  ProofNumbers sum_up() const;
+  /// Picks the move that looks cheapest, among the cheapest and those under the mover's limit. `numbers` and `limits`
+  /// are those of the position.
+  Descent choose(ProofNumbers numbers, ProofNumbers limits) const;
+
+ private:
+  /// How many times dearer the move looks than its number says.
+  float factor(const Move& move) const;
+  float price(const Move& move) const;
+
+  const Moves& moves_;
+  const SearchOptions& options_;
+  Player mover_;
+  Cell favourite_;
+  float handicap_ = 1;  // Of the other moves.
+};
 
 /// The moves, with those in focus sorted by the mover's odds.
 Moves best_first(Moves moves, Player mover, const SearchOptions& options);

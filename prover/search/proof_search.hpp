@@ -9,8 +9,8 @@
 // A domain supplies the game (domain.hpp), and moves.hpp has the arithmetic.
 //
 // Threads share the table, as in Kaneko's parallel search: each runs the same descent, and a move looks dearer while
-// another thread is below it. They hold one lock except inside `open`, so only `open` must be safe to call beside the
-// domain's other functions, and threads pay off as far as the time goes there.
+// another thread is below it. They hold one lock except inside `open` and `reconsider`, so threads pay off as far as
+// the time goes there.
 #pragma once
 
 #include <algorithm>
@@ -112,6 +112,7 @@ class ProofSearch {
     Moves moves;
     Favourite favourite;
     int settled_moves = 0;
+    int second_opinions = 0;
   };
 
   struct Node {
@@ -193,15 +194,16 @@ class ProofSearch {
     for (bool must_step = !fresh, look = true; !node.proof; must_step = false) {
       refresh(state, node, look);
       if (node.proof) break;
-      node.numbers = sum_up(node.frontier->moves, node.frontier->favourite, mover, options_);
+      if ((look = reconsider(walk, state, node, node.work + opened_ - opened_before))) continue;
+      const Prices prices(node.frontier->moves, node.frontier->favourite, mover, options_);
+      node.numbers = prices.sum_up();
       const bool spent = node.numbers[mover] >= limits[mover] || node.numbers[other] >= limits[other];
       if ((spent && !(must_step && walk.stalled)) || must_stop(walk) ||
           (walk.crew.size() > 1 && hold.below_a_settled_node())) {
         walk.stalled = must_step;
         break;
       }
-      const Descent descent =
-          choose(node.frontier->moves, node.frontier->favourite, mover, node.numbers, limits, options_);
+      const Descent descent = prices.choose(node.numbers, limits);
       State next = domain_.after(state, descent.cell);
       const std::uint64_t opened_above = opened_;
       const Node& child = visit(walk, &hold, next, descent.limits);
@@ -248,6 +250,25 @@ class ProofSearch {
     }
   }
 
+  /// Gets a second opinion of the moves if one is due, and tells whether it was.
+  bool reconsider(Walk& walk, const State& state, Node& node, std::uint64_t work) {
+    if constexpr (Reconsiders<Domain>) {
+      int& opinions = node.frontier->second_opinions;
+      const auto due = [&] { return work >> 2 * opinions >= static_cast<std::uint64_t>(options_.reconsider_at); };
+      if (options_.reconsider_at == 0 || !due()) return false;
+      while (due()) ++opinions;
+      Moves revised = node.frontier->moves;
+      walk.crew.unlocked([&] { domain_.reconsider(state, work, revised); });
+      // Another thread may have dropped moves meanwhile, or settled the position.
+      if (node.proof) return true;
+      for (Move& move : node.frontier->moves) {
+        if (const auto same = std::ranges::find(revised, move.cell, &Move::cell); same != revised.end()) move = *same;
+      }
+      return true;
+    }
+    return false;
+  }
+
   /// Drops the move that was just refuted, if any, and those that need no longer be tried.
   void drop_needless(Frontier& frontier, const Move* refuted) {
     std::size_t kept = 0;
@@ -289,7 +310,7 @@ class ProofSearch {
     if (!child.proof) {
       if (child.opened()) move.numbers = child.numbers;
       if (child.work > node.frontier->favourite.work) node.frontier->favourite = {move.cell, child.work};
-      move.threads = child.opened() ? child.in_use : child.in_use * being_opened;
+      move.threads = static_cast<std::uint16_t>(child.opened() || child.in_use == 0 ? child.in_use : being_opened);
       return false;
     }
     Frontier& frontier = *node.frontier;

@@ -109,12 +109,13 @@ class Dice {
   std::mt19937 engine_;
 };
 
-/// The checker's verdict on the solver's answer.
+/// The checker's verdict on the solver's answer. A style that searches alone gets second opinions even in small games.
 template <int W = 1>
 Verdict settle(const Claim& claim, Player player, std::optional<Style> style, Budget&& budget = Budget()) {
   Derivation derivation;
   const Workspace workspace{claim.cases[0].game, claim.uses, derivation, budget};
-  const Answer answer = make_solver_of_width<W>(workspace, {style})->solve(workspace.game.start, 0, player);
+  const Tuning tuning = style ? Tuning{.only = style, .reconsider_at = 2} : Tuning{};
+  const Answer answer = make_solver_of_width<W>(workspace, tuning)->solve(workspace.game.start, 0, player);
   std::string certificate = fmt::format("gamecert 1 {}\ncase 1\n", claim.digest);
   derivation.write(certificate, {answer.wins}, std::array{answer.step});
   return check_text(claim, certificate);

@@ -93,6 +93,43 @@ TEST(ProofSearch, FindsTheSameWinnersWithThreadsAndGivesThemBack) {
   }
 }
 
+/// Doubts every move but the one that the theory picks.
+struct AdvisedNim : Nim {
+  void reconsider(const State& state, std::uint64_t /*work*/, Moves& moves) {
+    ++opinions;
+    for (Move& move : moves) {
+      const State next = after(state, move.cell);
+      move.doubt = next.left % 4 == next.right % 4 ? 0 : 80;
+    }
+  }
+
+  std::atomic<int> opinions = 0;
+};
+
+TEST(ProofSearch, FollowsASecondOpinionOnlyIfAsked) {
+  const auto opened = [](int reconsider_at) {
+    AdvisedNim nim;
+    const Budget budget;
+    ProofSearch search(nim, budget, {.reconsider_at = reconsider_at});
+    EXPECT_TRUE(search.solve({22, 21, Player::black}));
+    EXPECT_EQ(nim.opinions > 0, reconsider_at > 0);
+    return search.opened();
+  };
+  EXPECT_LT(opened(1), opened(0));
+}
+
+TEST(ProofSearch, FindsTheSameWinnersWhileThreadsReconsider) {
+  AdvisedNim nim;
+  std::atomic<int> idle = 3;
+  Budget budget(std::nullopt, Budget::default_memory(), &idle);
+  for (int left = 40; left < 44; ++left) {
+    ProofSearch search(nim, budget, {.reconsider_at = 2});
+    search.borrow_threads_from(budget);
+    const Player winner = left == 41 ? Player::white : Player::black;
+    EXPECT_EQ(search.solve({left, 21, Player::black}).value_or(Nim::Proof{opponent(winner)}).winner, winner) << left;
+  }
+}
+
 TEST(ProofSearch, PassesOnWhatAnyThreadThrows) {
   struct FailingNim : Nim {
     static std::optional<Proof> open(State& state, Notes& notes, Moves& moves) {

@@ -14,7 +14,6 @@ constexpr std::size_t answers_weighed = 12;
 }  // namespace
 
 float Forecast::cost(const PavingTask& task, Cell move, int steps) {
-  constexpr float cost_per_open_set = 0.6F;
   const int cells = task.tally.sets().board_size();
   std::vector<Word> free((cells + 63) / 64);
   const auto flip = [&](Cell cell) { free[index(cell) / 64] ^= Word{1} << index(cell) % 64; };
@@ -36,7 +35,7 @@ float Forecast::cost(const PavingTask& task, Cell move, int steps) {
     flip(answer);
     const float shortfall = walk_.measure({answered, CellView(free.data()), task.horizon, task.stones}, steps);
     flip(answer);
-    work += rough_exp2(cost_per_open_set * shortfall);
+    work += rough_exp2(per_shortfall_ * shortfall);
   }
   return rough_log2(work);
 }

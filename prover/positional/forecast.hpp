@@ -12,6 +12,9 @@ namespace gamecert::positional {
 
 class Forecast {
  public:
+  /// As in DefenceWeights.
+  explicit Forecast(float per_shortfall) : per_shortfall_(per_shortfall) {}
+
   /// Gives each move its doubt, none to the best, for about a tenth of the `steps` that the position has cost. The
   /// `task` has the position's sets and free cells, and the horizon and stones of the blocker's next turn.
   void weigh(const PavingTask& task, float steps, Player blocker, Moves& moves);
@@ -23,6 +26,7 @@ class Forecast {
   /// The logarithm of the work that the move is expected to take.
   float cost(const PavingTask& task, Cell move, int steps);
 
+  float per_shortfall_;
   PavingWalk walk_;
 };
 

@@ -21,6 +21,7 @@ class SetJudge : public Judge<W> {
         weights_(weights),
         tactics_{Tactics<W>(calculus, Player::black), Tactics<W>(calculus, Player::white)},
         blockade_(calculus),
+        forecast_(weights.defence.per_shortfall),
         attacker_(calculus.contest().attacker()),
         first_stones_(calculus.game().start[attacker_].size()),
         strays_(calculus.game().strays()),

@@ -21,7 +21,7 @@ Moves weighed(Moves moves, Word free = 0b1'1111'1111) {
   for (int cell = 0; cell < 9; ++cell) {
     if ((free >> cell & 1) == 0) tally.block(Cell{cell});
   }
-  Forecast().weigh({tally, CellView(&free), unlimited, 1}, 200'000, Player::white, moves);
+  Forecast(0.6F).weigh({tally, CellView(&free), unlimited, 1}, 200'000, Player::white, moves);
   return moves;
 }
 

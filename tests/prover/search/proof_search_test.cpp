@@ -80,18 +80,21 @@ TEST(ProofSearch, StopsAfterTheGivenEffortAndGoesOnLater) {
   EXPECT_TRUE(search.solve({20, 20, Player::black}));
 }
 
-TEST(ProofSearch, FindsTheSameWinnersWithThreadsAndGivesThemBack) {
-  Nim nim;
+template <class Domain>
+void solve_with_threads(SearchOptions options) {
+  Domain nim;
   std::atomic<int> idle = 3;
   Budget budget(std::nullopt, Budget::default_memory(), &idle);
   for (int left = 40; left < 44; ++left) {
-    ProofSearch search(nim, budget);
+    ProofSearch search(nim, budget, options);
     search.borrow_threads_from(budget);
     const Player winner = left == 41 ? Player::white : Player::black;
     EXPECT_EQ(search.solve({left, 21, Player::black}).value_or(Nim::Proof{opponent(winner)}).winner, winner) << left;
     EXPECT_EQ(idle, 3);
   }
 }
+
+TEST(ProofSearch, FindsTheSameWinnersWithThreadsAndGivesThemBack) { solve_with_threads<Nim>({}); }
 
 /// Doubts every move but the one that the theory picks.
 struct AdvisedNim : Nim {
@@ -118,17 +121,7 @@ TEST(ProofSearch, FollowsASecondOpinionOnlyIfAsked) {
   EXPECT_LT(opened(1), opened(0));
 }
 
-TEST(ProofSearch, FindsTheSameWinnersWhileThreadsReconsider) {
-  AdvisedNim nim;
-  std::atomic<int> idle = 3;
-  Budget budget(std::nullopt, Budget::default_memory(), &idle);
-  for (int left = 40; left < 44; ++left) {
-    ProofSearch search(nim, budget, {.reconsider_at = 2});
-    search.borrow_threads_from(budget);
-    const Player winner = left == 41 ? Player::white : Player::black;
-    EXPECT_EQ(search.solve({left, 21, Player::black}).value_or(Nim::Proof{opponent(winner)}).winner, winner) << left;
-  }
-}
+TEST(ProofSearch, FindsTheSameWinnersWhileThreadsReconsider) { solve_with_threads<AdvisedNim>({.reconsider_at = 2}); }
 
 TEST(ProofSearch, PassesOnWhatAnyThreadThrows) {
   struct FailingNim : Nim {
